@@ -1,0 +1,1 @@
+"""Trip planning, with no Qt."""

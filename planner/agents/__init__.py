@@ -1,0 +1,1 @@
+"""The specialists, one to a file."""

@@ -1,0 +1,1 @@
+"""Reference facts for the whole world: places, airports, climate, countries and money."""

@@ -1,0 +1,1 @@
+"""The place library, and how its places are ranked for a traveller."""

@@ -1,0 +1,1 @@
+"""Reads a traveller's words into a request, with no model."""

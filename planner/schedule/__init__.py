@@ -1,0 +1,1 @@
+"""Routes, journeys, days and costs: what code decides and checks."""

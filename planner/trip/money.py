@@ -1,0 +1,67 @@
+"""Amounts of money, and the rates between currencies."""
+
+from decimal import ROUND_HALF_UP, Decimal
+from typing import Annotated
+
+from babel.numbers import get_currency_precision
+from pydantic import StringConstraints
+
+from planner.trip.source import Source
+from planner.trip.value import Value
+
+Currency = Annotated[str, StringConstraints(pattern=r"^[A-Z]{3}$")]
+
+
+class Money(Value):
+    amount: Decimal
+    currency: Currency
+
+    def times(self, factor: Decimal | int) -> "Money":
+        return Money(amount=self.amount * factor, currency=self.currency)
+
+    def rounded(self) -> "Money":
+        """To the currency's smallest coin."""
+        coin = Decimal(1).scaleb(-get_currency_precision(self.currency))
+        return self.but(amount=self.amount.quantize(coin, ROUND_HALF_UP))
+
+    def roughly(self) -> "Money":
+        """To two significant figures and whole units, as befits an estimate."""
+        step = 10 ** max(self.amount.adjusted() - 1, 0)
+        return self.but(amount=(self.amount / step).quantize(Decimal(1), ROUND_HALF_UP) * step)
+
+    def __str__(self) -> str:
+        amount = self.rounded().amount
+        return f"{amount:,.0f} {self.currency}" if amount == int(amount) else f"{amount:,} {self.currency}"
+
+
+class PriceRange(Value):
+    low: Money
+    high: Money
+
+    @property
+    def middle(self) -> Money:
+        return self.low.but(amount=(self.low.amount + self.high.amount) / 2)
+
+    def times(self, factor: Decimal | int) -> "PriceRange":
+        return PriceRange(low=self.low.times(factor), high=self.high.times(factor))
+
+    def roughly(self) -> "PriceRange":
+        return PriceRange(low=self.low.roughly(), high=self.high.roughly())
+
+    def __str__(self) -> str:
+        if self.low == self.high:
+            return str(self.low)
+        return f"{str(self.low).split()[0]}–{self.high}"
+
+
+class Rates(Value):
+    """Units of each currency for one US dollar. A trip keeps its own, so that its totals never drift."""
+
+    per_dollar: dict[Currency, Decimal]
+    source: Source
+
+    def convert(self, money: Money, currency: str) -> Money:
+        if money.currency == currency:
+            return money
+        amount = money.amount / self.per_dollar[money.currency] * self.per_dollar[currency]
+        return Money(amount=amount, currency=currency).rounded()

@@ -1,0 +1,31 @@
+"""Small helpers for names and sentences."""
+
+import re
+from collections.abc import Iterable
+
+from anyascii import anyascii
+
+
+def fold(name: str) -> str:
+    """A name as lower-case ASCII words, so that spellings which differ in accents or punctuation compare equal."""
+    return " ".join(re.findall(r"[a-z0-9]+", anyascii(name).lower().replace("'", "")))
+
+
+def slug(name: str) -> str:
+    return fold(name).replace(" ", "-")
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *others, final = list(items) or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def duration(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    if not hours:
+        return f"{rest} min"
+    return f"{hours} h {rest} min" if rest else f"{hours} h"

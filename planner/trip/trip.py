@@ -1,0 +1,69 @@
+"""A whole trip, as the window, the command line and its JSON show it."""
+
+from datetime import date, datetime
+from typing import Literal
+
+from planner.trip.cost import Cost
+from planner.trip.errors import Question
+from planner.trip.journey import Stay
+from planner.trip.money import Rates
+from planner.trip.parts import Bed, Parts
+from planner.trip.plan import Booking, Day, Idea
+from planner.trip.progress import Progress
+from planner.trip.request import Request
+from planner.trip.section import Section
+from planner.trip.value import Value
+
+# "unfinished" is a run that is going on now, or was stopped or killed and can be resumed.
+Status = Literal["unfinished", "asking", "ready"]
+
+
+class Prose(Value):
+    overview: str = ""
+    day_notes: dict[date, str] = {}
+    tips: tuple[str, ...] = ()
+    written_by: str = ""  # the model's name, where one wrote any of it
+
+
+class TripSummary(Value):
+    id: str
+    title: str
+    status: Status
+    start: date | None = None
+    end: date | None = None
+    destinations: tuple[str, ...] = ()
+    updated: datetime
+
+
+class Trip(Value):
+    id: str
+    title: str
+    status: Status
+    text: str  # as typed
+    question: Question | None = None
+    request: Request | None = None
+    stays: tuple[Stay, ...] = ()
+    beds: tuple[Bed | None, ...] = ()  # the one chosen for each stay
+    days: tuple[Day, ...] = ()
+    ideas: tuple[Idea, ...] = ()
+    bookings: tuple[Booking, ...] = ()
+    cost: Cost | None = None
+    rates: Rates | None = None
+    prose: Prose = Prose()
+    to_do: tuple[str, ...] = ()  # before leaving
+    parts: Parts = Parts()
+    sections: tuple[Section, ...] = ()
+    steps: tuple[Progress, ...] = ()  # how each step of the graph last ended
+    warnings: tuple[str, ...] = ()
+    last_change: str = ""  # what the latest change really did
+    can_undo: bool = False
+    can_redo: bool = False
+
+
+class Version(Value):
+    """A state of the trip that can be restored."""
+
+    id: str
+    made: datetime
+    change: str
+    current: bool

@@ -1,0 +1,5 @@
+"""The data that ships with Waybook."""
+
+from pathlib import Path
+
+RESOURCES = Path(__file__).parent

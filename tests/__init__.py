@@ -1,0 +1,1 @@
+"""Waybook's tests and benchmarks."""
