@@ -2,10 +2,11 @@
 
 import tomllib
 from decimal import Decimal
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from planner.trip.guide import Guide
+from planner.trip.guide import Guide, GuideSummary
 from planner.trip.source import BUILT_IN, Source
 from planner.trip.text import slug
 from resources import RESOURCES
@@ -18,6 +19,23 @@ TYPICAL_WEATHER = Source(kind="typical", name="typical for the month, built-in g
 
 def guide_files() -> list[Path]:
     return sorted(GUIDES.glob("*.toml"))
+
+
+@cache
+def built_in_summaries() -> tuple[GuideSummary, ...]:
+    return tuple(map(read_summary, guide_files()))
+
+
+@cache
+def built_in_guide(id: str) -> Guide:
+    return read_guide(GUIDES / f"{id}.toml")
+
+
+def read_summary(path: Path) -> GuideSummary:
+    """Only the first paragraph is parsed, as parsing every guide whole would take a second."""
+    head = tomllib.loads(path.read_text(encoding="utf-8").partition("\n\n")[0])
+    known = {key: value for key, value in head.items() if key in GuideSummary.model_fields}
+    return GuideSummary.model_validate({**known, "id": path.stem, "source": BUILT_IN})
 
 
 def read_guide(path: Path) -> Guide:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from planner.trip.notebook import NotebookChange
 from planner.trip.place import Place
 from planner.trip.plan import Booking
 from planner.trip.request import Form
@@ -97,4 +98,4 @@ class AnotherVersion(Value):
 
 DayChange = Move | Remove | Add | Pin | Swap | SetLength | SetNote | ReplanDay
 TripChange = Revise | ChooseHotel | ChooseJourney | AddBooking | RemoveBooking | AnotherVersion
-Change = Annotated[DayChange | TripChange, Field(discriminator="op")]
+Change = Annotated[DayChange | TripChange | NotebookChange, Field(discriminator="op")]

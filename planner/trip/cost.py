@@ -1,13 +1,10 @@
 """What a trip costs."""
 
 from datetime import date
-from typing import Literal
 
 from planner.trip.change import Change
-from planner.trip.money import Money
+from planner.trip.money import Category, Money
 from planner.trip.value import Value
-
-Category = Literal["getting there", "beds", "food", "activities", "local transport"]
 
 
 class CostLine(Money):

@@ -1,7 +1,7 @@
 """Amounts of money, and the rates between currencies."""
 
 from decimal import ROUND_HALF_UP, Decimal
-from typing import Annotated
+from typing import Annotated, Literal
 
 from babel.numbers import get_currency_precision
 from pydantic import StringConstraints
@@ -10,6 +10,7 @@ from planner.trip.source import Source
 from planner.trip.value import Value
 
 Currency = Annotated[str, StringConstraints(pattern=r"^[A-Z]{3}$")]
+Category = Literal["getting there", "beds", "food", "activities", "local transport"]
 
 
 class Money(Value):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from planner.trip.cost import Category
+from planner.trip.money import Category
 from planner.trip.value import Value
 
 USUAL_SPLIT: dict[Category, int] = {"getting there": 30, "beds": 32, "food": 22, "activities": 11, "local transport": 5}

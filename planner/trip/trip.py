@@ -6,7 +6,8 @@ from typing import Literal
 from planner.trip.cost import Cost
 from planner.trip.errors import Question
 from planner.trip.journey import Stay
-from planner.trip.money import Rates
+from planner.trip.money import Money, Rates
+from planner.trip.notebook import Expense
 from planner.trip.parts import Bed, Parts
 from planner.trip.plan import Booking, Day, Idea
 from planner.trip.progress import Progress
@@ -49,6 +50,9 @@ class Trip(Value):
     bookings: tuple[Booking, ...] = ()
     cost: Cost | None = None
     rates: Rates | None = None
+    expenses: tuple[Expense, ...] = ()
+    spent: Money | None = None
+    packed: dict[str, bool] = {}
     prose: Prose = Prose()
     to_do: tuple[str, ...] = ()  # before leaving
     parts: Parts = Parts()

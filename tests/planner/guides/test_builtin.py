@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from opening_hours import OpeningHours
 
-from planner.guides.builtin import guide_files, read_guide
+from planner.guides.builtin import GUIDES, guide_files, read_guide, read_summary
 from planner.trip.location import Point
 from tests.outside import outside
 from tests.witnesses import has_witness
@@ -32,6 +32,10 @@ def test_every_named_place_has_a_witness(guide):
     ]
     missing += [area.name for area in guide.areas if not has_witness((area.name, *area.aliases), area, 1.5)]
     assert missing == []
+
+
+def test_the_first_paragraph_holds_the_whole_summary(guide):
+    assert dict(read_summary(GUIDES / f"{guide.id}.toml")).items() <= dict(guide).items()
 
 
 def opens_within_a_year(hours):
