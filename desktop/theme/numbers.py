@@ -1,0 +1,14 @@
+"""The number that a stop shows on its row and on its pin."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from planner.trip.plan import Day
+
+NUMBERED_KINDS = ("sight", "meal", "event")
+
+
+def stop_numbers(day: "Day") -> dict[str, int]:
+    """By stop id, from 1 in visiting order. Rests, journeys and the like have no number."""
+    numbered = [stop for stop in day.stops if stop.kind in NUMBERED_KINDS]
+    return {stop.id: number for number, stop in enumerate(numbered, start=1)}
