@@ -7,7 +7,7 @@ from pydantic import AwareDatetime
 
 from planner.trip.location import Latitude, Longitude, Point
 from planner.trip.money import Money
-from planner.trip.place import Place
+from planner.trip.place import Meal, Place
 from planner.trip.source import Source
 from planner.trip.value import Value
 
@@ -43,7 +43,11 @@ class Stop(Value):
     leg: Leg | None = None
     price: Money | None = None  # for the whole party, in the currency that it is paid in
     fixed: bool = False  # part of arriving or leaving, so not for the traveller to move
-    pinned: bool = False
+    pinned: bool = False  # it keeps its day and time
+    placed: bool = False  # the traveller put it on this day, so replanning leaves it there
+    own_length: bool = False  # the traveller said how long it lasts
+    overruled: bool = False  # the traveller keeps it in spite of its conflicts
+    part_of: str = ""  # the id of the long visit that this meal breaks, or that this carries on
     booking: str = ""  # the id of the booking that it stands for
     note: str = ""  # the traveller's own
     conflicts: tuple[str, ...] = ()  # what the checker has against it
@@ -51,6 +55,10 @@ class Stop(Value):
     @property
     def point(self) -> Point | None:
         return None if self.lat is None or self.lon is None else Point(lat=self.lat, lon=self.lon)
+
+    @property
+    def minutes(self) -> int:
+        return round((self.end.timestamp() - self.start.timestamp()) / 60)
 
     @property
     def part_of_day(self) -> PartOfDay:
@@ -66,6 +74,13 @@ class FreeTime(Value):
     end_at: Point  # tonight's bed, or where the departure begins
 
 
+class Basis(Value):
+    """Digests of what a day was planned from, by which replanning knows what it can leave alone."""
+
+    terms: str = ""  # whatever bears on its times, legs and prices
+    appetite: str = ""  # whatever bears on how much goes into it
+
+
 class Day(Value):
     date: date
     stay: int | None  # index of the stay that its free time is spent in; None for a day in transit
@@ -74,6 +89,8 @@ class Day(Value):
     title: str = ""
     holiday: str = ""
     stops: tuple[Stop, ...] = ()
+    skipped_meals: tuple[Meal, ...] = ()  # removed by the traveller
+    basis: Basis = Basis()
 
 
 class Pick(Value):
@@ -95,6 +112,7 @@ class Idea(Value):
     why_not: str = ""
     wished: bool = False
     removed: bool = False  # by the traveller, so replanning leaves it out
+    note: str = ""  # the traveller's own, from when it was a stop
 
 
 class Booking(Value):
