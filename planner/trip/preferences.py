@@ -11,9 +11,10 @@ USUAL_SPLIT: dict[Category, int] = {"getting there": 30, "beds": 32, "food": 22,
 
 
 class ModelChoice(Value):
-    provider: Literal["none", "ollama", "openrouter"] = "none"
+    provider: Literal["none", "ollama", "openrouter", "compatible"] = "none"  # the last is any OpenAI-style address
     name: str = ""
     address: str = ""  # empty: the environment's, or the provider's usual one
+    may_keep_prompts: bool = False  # lets OpenRouter use providers that store or train on what they are sent
 
 
 class Home(Value):
@@ -26,7 +27,10 @@ class Home(Value):
 
 class Preferences(Value):
     model: ModelChoice = ModelChoice()
+    fallback_model: ModelChoice = ModelChoice()  # takes over when the first fails
+    mode: Literal["auto", "quick", "thorough"] = "auto"
     online: bool = False
+    langsmith: bool = False
     home: Home = Home()
     units: Literal["locale", "metric", "imperial"] = "locale"
     budget_split: dict[Category, int] = Field(default_factory=USUAL_SPLIT.copy)  # relative weights

@@ -1,0 +1,1 @@
+"""The chat models: Ollama, OpenRouter and any OpenAI-style address."""
