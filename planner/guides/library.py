@@ -6,7 +6,8 @@ from planner.atlas.countries import country
 from planner.guides.builtin import built_in_guide, built_in_summaries
 from planner.trip.guide import Guide, GuideSummary
 from planner.trip.location import Location
-from planner.trip.text import fold
+from planner.trip.place import Place
+from planner.trip.text import fold, slug
 
 SAME_CENTRE_KM = 4
 SAME_NAME_KM = {"town": 40, "island": 150, "region": 150, "country": 1000}
@@ -26,6 +27,24 @@ class Library:
         covering = [summary for summary in self.summaries(town.country) if _covers(summary, town)]
         return self.guide(min(covering, key=town.km_to).id) if covering else None
 
+    def search(self, town: Location, words: str) -> list[Place]:
+        """The places of a town's guide that hold all the words, the most important first."""
+        guide = self.guide_for(town)
+        wanted = fold(words).split()
+        found = [place for place in (guide.places if guide else ()) if all(w in _text(place) for w in wanted)]
+        return sorted(found, key=lambda place: -place.importance)
+
+    def suggestions_for(self, town: Location) -> Guide | None:
+        """What a model once suggested for a town that has no guide."""
+        path = self._suggestions_path(town)
+        return Guide.model_validate_json(path.read_bytes()) if path.exists() else None
+
+    def keep_suggestions(self, town: Location, guide: Guide) -> None:
+        self._suggestions_path(town).write_text(guide.model_dump_json(), encoding="utf-8")
+
+    def _suggestions_path(self, town: Location) -> Path:
+        return self._folder / f"suggested-{slug(town.label)}.json"
+
 
 def town_of(summary: GuideSummary) -> Location:
     return Location(
@@ -36,6 +55,10 @@ def town_of(summary: GuideSummary) -> Location:
         lon=summary.lon,
         zone=summary.zone,
     )
+
+
+def _text(place: Place) -> str:
+    return fold(" ".join((*place.names, place.kind, place.area, place.description, place.cuisine, *place.themes)))
 
 
 def _covers(summary: GuideSummary, town: Location) -> bool:

@@ -8,7 +8,9 @@ from planner.atlas.money import rates
 from planner.trip.guide import DailyCosts, MealTimes, Transit
 from planner.trip.location import Location
 from planner.trip.money import Money, PriceRange
-from planner.trip.place import Style
+from planner.trip.place import Place, Style
+from planner.trip.source import ESTIMATE
+from planner.trip.text import slug
 
 # US dollars at US prices: a double room, low and high, and one adult's food for a day.
 US_COSTS: dict[Style, tuple[int, int, int]] = {
@@ -52,6 +54,18 @@ def typical_meal_times(town: Location) -> MealTimes:
     usual = MealTimes()
     dinner = next((hour for hour, codes in DINNER_HOURS.items() if town.country in codes.split()), usual.dinner)
     return MealTimes(lunch=time(14) if town.country in LATE_LUNCH_COUNTRIES else usual.lunch, dinner=dinner)
+
+
+def town_centre(town: Location) -> Place:
+    return Place(
+        id=f"{slug(town.label)}/centre",
+        role="stay",
+        kind="neighbourhood",
+        name=f"Central {town.name}",
+        lat=town.lat,
+        lon=town.lon,
+        source=ESTIMATE,
+    )
 
 
 def _local_price(dollars: int, town: Location, style: Style) -> Money:

@@ -11,6 +11,7 @@ class Question(Value):
     key: str  # what the answer is filed under, so that reading the request again finds it
     text: str
     choices: tuple[str, ...] = ()  # an answer is one of these, or the traveller's own words
+    reasons: tuple[str, ...] = ()  # one for each choice, when they are suggestions
 
 
 class Unclear(Exception):

@@ -1,7 +1,9 @@
 """What the graph reports while it runs."""
 
+from datetime import datetime
 from typing import Literal
 
+from planner.trip.trace import Call
 from planner.trip.value import Value
 
 StepState = Literal["waiting", "working", "done", "fell back", "failed"]
@@ -22,3 +24,16 @@ class Step(Value):
     title: str
     specialist: bool
     leads_to: tuple[str, ...]
+
+
+class Span(Value):
+    """One step's part in a run."""
+
+    progress: Progress
+    started: float  # seconds after the run began
+    calls: tuple[Call, ...] = ()
+
+
+class Run(Value):
+    began: datetime
+    spans: tuple[Span, ...]

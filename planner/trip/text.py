@@ -29,3 +29,7 @@ def duration(minutes: int) -> str:
     if not hours:
         return f"{rest} min"
     return f"{hours} h {rest} min" if rest else f"{hours} h"
+
+
+def joined(*parts: str) -> str:
+    return " · ".join(part for part in parts if part)

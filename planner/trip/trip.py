@@ -5,8 +5,8 @@ from typing import Literal
 
 from planner.trip.cost import Cost
 from planner.trip.errors import Question
-from planner.trip.journey import Stay
-from planner.trip.money import Money, Rates
+from planner.trip.journey import Hop, Stay
+from planner.trip.money import Money, PriceRange, Rates
 from planner.trip.notebook import Expense
 from planner.trip.parts import Bed, Parts
 from planner.trip.plan import Booking, Day, Idea
@@ -44,7 +44,8 @@ class Trip(Value):
     question: Question | None = None
     request: Request | None = None
     stays: tuple[Stay, ...] = ()
-    beds: tuple[Bed | None, ...] = ()  # the one chosen for each stay
+    hops: tuple[Hop, ...] = ()  # each with the chosen way first
+    beds: tuple[Bed, ...] = ()  # the one chosen for each stay
     days: tuple[Day, ...] = ()
     ideas: tuple[Idea, ...] = ()
     bookings: tuple[Booking, ...] = ()
@@ -62,6 +63,19 @@ class Trip(Value):
     last_change: str = ""  # what the latest change really did
     can_undo: bool = False
     can_redo: bool = False
+
+    def priced(self, price: Money | PriceRange | None) -> str:
+        """A price as it is paid, with its worth in the traveller's currency beside it."""
+        if price is None:
+            return ""
+        low, high = (price, price) if isinstance(price, Money) else (price.low, price.high)
+        if not high.amount:
+            return "Free"
+        if not (self.rates and self.request) or low.currency == self.request.currency:
+            return str(price)
+        currency = self.request.currency
+        worth = PriceRange(low=self.rates.convert(low, currency), high=self.rates.convert(high, currency))
+        return f"{price} (about {worth.roughly() if worth.low.amount >= 5 else worth})"
 
 
 class Version(Value):

@@ -1,0 +1,151 @@
+"""Where to stay, why, and what a night costs."""
+
+import math
+from decimal import Decimal
+from typing import Literal, get_args
+
+from planner.agents.cards import facts, in_town, link, place_card
+from planner.agents.desk import Desk
+from planner.agents.specialist import Found, Specialist, Task
+from planner.guides.typical import town_centre, typical_costs
+from planner.trip.change import ChooseHotel
+from planner.trip.guide import Area, Guide
+from planner.trip.journey import Stay
+from planner.trip.money import PriceRange
+from planner.trip.parts import Bed, Hotels, Lodging
+from planner.trip.place import Place, Style
+from planner.trip.request import Request
+from planner.trip.section import Card, Section
+from planner.trip.source import ESTIMATE, Link
+from planner.trip.text import counted, slug
+from planner.trip.trip import Trip
+
+Season = Literal["low", "shoulder", "peak"]
+SEASON_FACTOR: dict[Season, Decimal] = {"low": Decimal("0.85"), "shoulder": Decimal(1), "peak": Decimal("1.25")}
+HOTEL_PRICE_SPREAD = (Decimal("0.85"), Decimal("1.2"))  # around a hotel's usual rate
+ADULTS_A_ROOM = 2
+PEOPLE_A_ROOM = 3
+HOTELS_A_STYLE = 4
+
+
+async def find(task: Task, desk: Desk) -> Found[Hotels]:
+    lodgings = [_lodging(stay, await desk.guide(stay), task.request) for stay in task.stays]
+    first = next(bed for bed in lodgings[0].beds if bed.style == task.request.style)
+    sources = tuple(bed.price_source for lodging in lodgings for bed in lodging.beds)
+    return Found(Hotels(stays=tuple(lodgings)), f"{first.place.name}, {first.nightly} a night", sources)
+
+
+def rooms_for(request: Request) -> int:
+    return max(math.ceil(request.adults / ADULTS_A_ROOM), math.ceil(request.people / PEOPLE_A_ROOM))
+
+
+def _lodging(stay: Stay, guide: Guide | None, request: Request) -> Lodging:
+    rooms = rooms_for(request)
+    seasons = [_season(night.month, guide) for night in stay.dates[:-1] or stay.dates]
+    factor = rooms * sum(SEASON_FACTOR[season] for season in seasons) / Decimal(len(seasons))
+    costs, source = (guide.costs, guide.source) if guide and guide.costs else (typical_costs(stay.town), ESTIMATE)
+    beds = []
+    for style in get_args(Style):
+        for place, why in _places(stay, guide, style, request):
+            room = costs[style].room
+            if place.price:
+                low, high = (place.price.times(spread) for spread in HOTEL_PRICE_SPREAD)
+                room = PriceRange(low=low, high=high)
+            beds.append(
+                Bed(
+                    place=place.but(style=style),
+                    style=style,
+                    why=why,
+                    nightly=room.times(factor).roughly(),
+                    price_source=place.source if place.price else source,
+                    links=(_search(place, stay, request, rooms),) if stay.nights else (),
+                )
+            )
+    return Lodging(rooms=rooms, season=max(seasons, key=seasons.count), beds=tuple(beds))
+
+
+def _season(month: int, guide: Guide | None) -> Season:
+    if guide and month in guide.peak_months:
+        return "peak"
+    return "low" if guide and month in guide.low_months else "shoulder"
+
+
+def _places(stay: Stay, guide: Guide | None, style: Style, request: Request) -> list[tuple[Place, str]]:
+    """Neighbourhoods first, since the plan should not hang on one hotel having a room."""
+    centre = (town_centre(stay.town), "A central base keeps the days' travel short.")
+    if guide is None:
+        return [centre]
+    areas = sorted((area for area in guide.areas if style in area.styles), key=lambda area: -_appeal(area, request))
+    hotels = [place for place in guide.with_role("stay") if (place.style or "mid-range") == style]
+    bases = [(_area_place(area, guide), area.why) for area in areas] or [centre]
+    return bases + [(hotel, hotel.description) for hotel in hotels[:HOTELS_A_STYLE]]
+
+
+def _appeal(area: Area, request: Request) -> int:
+    unwanted = {*request.dislikes, *(("nightlife",) if request.children else ())}
+    return sum((theme in request.interests) - (theme in unwanted) for theme in area.themes)
+
+
+def _area_place(area: Area, guide: Guide) -> Place:
+    return Place(
+        id=f"{guide.id}/area/{slug(area.name)}",
+        role="stay",
+        kind="neighbourhood",
+        name=area.name,
+        lat=area.lat,
+        lon=area.lon,
+        description=area.why,
+        source=guide.source,
+    )
+
+
+def _search(place: Place, stay: Stay, request: Request, rooms: int) -> Link:
+    where = stay.town.label if place.source == ESTIMATE else f"{place.name}, {stay.town.name}"
+    return link(
+        "Search Booking.com",
+        "https://www.booking.com/searchresults.html",
+        ss=where,
+        checkin=stay.first_day,
+        checkout=stay.last_day,
+        group_adults=request.adults,
+        group_children=request.children,
+        no_rooms=rooms,
+    )
+
+
+def present(hotels: Hotels, trip: Trip) -> Section:
+    cards: list[Card] = []
+    for index, lodging in enumerate(hotels.stays):
+        chosen = trip.beds[index] if index < len(trip.beds) else None
+        style = chosen.style if chosen else trip.request and trip.request.style
+        others = sorted((bed for bed in lodging.beds if bed != chosen), key=lambda bed: bed.style != style)
+        if trip.stays[index].nights:
+            cards += [_card(bed, index, lodging, trip, bed is chosen) for bed in (chosen, *others) if bed]
+    note = "Rates are typical for the season, not offers." if cards else "This trip has no night away."
+    return Section(name="hotels", title="Where to stay", note=note, cards=tuple(cards))
+
+
+def _card(bed: Bed, stay: int, lodging: Lodging, trip: Trip, chosen: bool) -> Card:
+    nights = trip.stays[stay].nights
+    details = facts(
+        (f"A night, {counted(lodging.rooms, 'room')}", trip.priced(bed.nightly) or "Not known"),
+        (counted(nights, "night"), nights > 1 and bed.nightly and trip.priced(bed.nightly.times(nights))),
+        ("Season", lodging.season != "shoulder" and lodging.season.capitalize()),
+        ("Price from", bed.price_source != bed.place.source and bed.price_source.label),
+        ("Stars", bed.place.stars),
+        ("Amenities", ", ".join(bed.place.amenities)),
+    )
+    card = place_card(bed.place, in_town(bed.style.capitalize(), stay, trip), details, chosen=chosen)
+    choose = None if chosen else ChooseHotel(stay=stay, place=bed.place)
+    return card.but(text=bed.why, links=bed.links + card.links, choose=choose)
+
+
+HOTELS = Specialist(
+    name="hotels",
+    title="Hotels",
+    part=Hotels,
+    reads=frozenset({"adults", "children", "style", "interests", "dislikes"}),
+    find=find,
+    present=present,
+    uses_model=True,
+)

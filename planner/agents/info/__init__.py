@@ -1,0 +1,1 @@
+"""The info specialist: a sub-graph of weather, then packing, then food culture and tips."""

@@ -1,0 +1,276 @@
+"""The facade: plan, resume, change and list trips."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import date, datetime
+from pathlib import Path
+from typing import Self
+
+from planner.agents.desk import Kit
+from planner.atlas import gazetteer
+from planner.graph.changing import changed, consequences, with_steps_forgotten
+from planner.graph.context import Context
+from planner.graph.graph import steps_of
+from planner.graph.state import TripState
+from planner.guides.library import Library
+from planner.services.models.chat import open_model
+from planner.services.models.errors import ModelError
+from planner.services.trace import langsmith
+from planner.store.errors import explained
+from planner.store.folder import data_folder
+from planner.store.preferences import load_preferences, save_preferences
+from planner.store.store import Store
+from planner.store.thread import Thread
+from planner.trip.change import Change, DayChange
+from planner.trip.errors import Refusal
+from planner.trip.location import Location
+from planner.trip.place import Place
+from planner.trip.preferences import ModelChoice, Preferences
+from planner.trip.progress import Progress, Run
+from planner.trip.request import Form, check_length
+from planner.trip.trip import Trip, TripSummary, Version
+
+Listener = Callable[[Progress | Trip], None]
+
+MAX_TITLE = 200
+
+
+class Waybook:
+    """Cancelling a call stops it, and leaves the trip for `resume`. A `Refusal` leaves the trip as it was."""
+
+    def __init__(self, folder: Path, store: Store, model: ModelChoice | None, offline: bool) -> None:
+        self.folder = folder
+        self.library = Library(folder)
+        self.steps = steps_of(store.graph)
+        self.notices: list[str] = []
+        self.today: Callable[[], date] = date.today
+        self._store = store
+        self._model = model
+        self._offline = offline
+        try:
+            self.preferences = load_preferences(folder)
+        except Refusal as refusal:
+            self.preferences = Preferences()
+            self.notices.append(str(refusal))
+
+    @classmethod
+    async def open(cls, folder: Path | None = None, *, model: ModelChoice | None = None, offline: bool = False) -> Self:
+        """`model` and `offline` override the preferences without changing them."""
+        folder = folder or data_folder()
+        with explained(folder):
+            return cls(folder, await Store.open(folder), model, offline)
+
+    async def close(self) -> None:
+        await self._store.close()
+
+    def save_preferences(self, preferences: Preferences) -> None:
+        with explained(self.folder):
+            save_preferences(self.folder, preferences)
+        self.preferences = preferences
+
+    async def plan(self, text: str, form: Form | None = None, listen: Listener | None = None) -> Trip:
+        form = form or Form()
+        check_length(text, form)
+        with explained(self.folder):
+            thread = await self._store.create(TripState(text=text, form=form))
+        return await self.resume(thread.id, listen)
+
+    async def answer(self, id: str, reply: str, listen: Listener | None = None) -> Trip:
+        check_length(reply, Form())
+        async with self._writing(id) as (thread, state):
+            if not state.question:
+                raise Refusal("This trip is not waiting for an answer.")
+            await self._first_plan(thread, state, listen, reply)
+        return await self._finish(thread, listen)
+
+    async def resume(self, id: str, listen: Listener | None = None) -> Trip:
+        if (trip := await self.trip(id)).status != "unfinished":
+            return trip
+        async with self._writing(id) as (thread, state):
+            await self._first_plan(thread, state, listen)
+        return await self._finish(thread, listen)
+
+    async def retry(self, id: str, step: str | None = None, listen: Listener | None = None) -> Trip:
+        """Run one step again, or all of them."""
+        async with self._writing(id) as (thread, state):
+            if state.request is None:
+                raise Refusal("This trip has no plan yet.")
+            again = with_steps_forgotten(state, [step] if step else list(state.steps))
+            await thread.save(again, over=state)
+            await self._first_plan(thread, again, listen)
+        return await self._finish(thread, listen)
+
+    async def change(self, id: str, *changes: Change, overrule: bool = False, listen: Listener | None = None) -> Trip:
+        """Make all the changes, as one step of undo, or none. `overrule` accepts conflicts and shows them."""
+        async with self._writing(id) as (thread, state):
+            before = await self._first_plan(thread, state, listen)
+            if before.question:
+                raise Refusal(f"This trip is waiting for an answer first: {before.question.text}")
+            await thread.keep_version(before)
+            after = await self._apply(thread, before, changes, overrule, listen)
+            if after.finished or all(isinstance(change, DayChange) for change in changes):
+                return await thread.view(after)
+        return await self._finish(thread, listen)
+
+    async def undo(self, id: str) -> Trip:
+        return await self._step_through_history(id, backwards=True)
+
+    async def redo(self, id: str) -> Trip:
+        return await self._step_through_history(id, backwards=False)
+
+    async def versions(self, id: str) -> list[Version]:
+        """Newest first."""
+        with explained(self.folder):
+            current = (await (await self._store.thread(id)).load()).revision
+            stored = await self._store.index.versions(id)
+        return [
+            Version(id=str(revision), made=datetime.fromisoformat(made), change=change, current=revision == current)
+            for revision, _, made, change in reversed(stored)
+        ]
+
+    async def restore(self, id: str, version: str) -> Trip:
+        """Restoring is a change like any other, so it can be undone."""
+        async with self._writing(id) as (thread, state):
+            stored = {str(each.revision): each for each in await self._store.index.versions(id)}
+            if version not in stored:
+                raise Refusal(f"This trip has no version “{version}”.")
+            news = {"revision": max(map(int, stored)) + 1, "last_change": f"Restored: {stored[version].change}"}
+            restored = (await thread.load(stored[version].checkpoint)).updated(news | {"finished": True})
+            await thread.save(restored, over=state, newest=True)
+            return await thread.view(restored)
+
+    async def trips(self) -> list[TripSummary]:
+        """The latest changed first."""
+        with explained(self.folder):
+            return await self._store.index.summaries()
+
+    async def trip(self, id: str) -> Trip:
+        with explained(self.folder):
+            thread = await self._store.thread(id)
+            return await thread.view(await thread.load())
+
+    async def runs(self, id: str) -> list[Run]:
+        with explained(self.folder):
+            return await self._store.index.runs(id)
+
+    async def rename(self, id: str, title: str) -> Trip:
+        """An empty title gives the trip its own back."""
+        if len(title) > MAX_TITLE:
+            raise Refusal(f"A title can have at most {MAX_TITLE} characters.")
+        with explained(self.folder):
+            await self._store.index.rename(id, " ".join(title.split()))
+        return await self.trip(id)
+
+    async def duplicate(self, id: str) -> Trip:
+        original = await self.trip(id)
+        if not original.days:
+            raise Refusal("Only a trip that has a plan can be duplicated.")
+        with explained(self.folder):
+            copy = await self._store.create(await (await self._store.thread(id)).load())
+        return await self.rename(copy.id, f"Copy of {original.title}"[:MAX_TITLE])
+
+    async def delete(self, id: str) -> None:
+        with explained(self.folder):
+            async with (await self._store.thread(id)).access.urgently():
+                await self._store.delete(id)
+
+    async def search_places(self, id: str, stay: int, words: str) -> list[Place]:
+        """In the whole guide of one stay."""
+        town = (await self.trip(id)).stays[stay].town
+        return await asyncio.to_thread(self.library.search, town, words)
+
+    async def complete(self, prefix: str) -> list[Location]:
+        return await asyncio.to_thread(gazetteer.complete, prefix)
+
+    @asynccontextmanager
+    async def _writing(self, id: str) -> AsyncIterator[tuple[Thread, TripState]]:
+        with explained(self.folder):
+            thread = await self._store.thread(id)
+            async with thread.access.urgently():
+                await self._store.thread(id)  # it may have been deleted meanwhile
+                yield thread, await thread.load()
+
+    @asynccontextmanager
+    async def _context(self, listen: Listener | None) -> AsyncIterator[Context]:
+        context = Context(Kit(self.library), self.preferences, self.today(), listen or (lambda _: None))
+        try:
+            fallback = None if self._model else self.preferences.fallback_model
+            choice = self._model or self.preferences.model
+            context.kit.model = open_model(choice, offline=self._offline, fallback=fallback)
+        except ModelError as error:
+            context.model_problem = str(error)
+        try:
+            with langsmith(self.preferences.langsmith and not self._offline):
+                yield context
+        finally:
+            await context.kit.aclose()
+
+    async def _first_plan(
+        self, thread: Thread, state: TripState, listen: Listener | None, answer: str | None = None
+    ) -> TripState:
+        """Bring the trip to a usable plan or a question, with no waiting for slow sources."""
+        if state.planned or (state.question and answer is None):
+            return state
+        if state.patient:  # a slow run was cut short, and its turn comes again later
+            await thread.save(state, over=state)
+        try:
+            async with self._context(listen) as context:
+                return await thread.run(state, context, listen, answer)
+        except Refusal:
+            if state.request is None:  # it can never be planned, so there is nothing to keep
+                await self._store.delete(thread.id)
+            raise
+
+    async def _finish(self, thread: Thread, listen: Listener | None) -> Trip:
+        """Give slow sources their turn. It makes way for each edit, then goes on from the edited trip."""
+
+        async def refine() -> None:
+            state = await thread.load()
+            while state.request and not state.finished:
+                async with self._context(listen) as context:
+                    state = await thread.run(state, context, listen)
+
+        with explained(self.folder):
+            while not await thread.access.unless_wanted(refine()):
+                pass
+        return await self.trip(thread.id)
+
+    async def _apply(
+        self, thread: Thread, before: TripState, changes: tuple[Change, ...], overrule: bool, listen: Listener | None
+    ) -> TripState:
+        stored, state, reports = before, before.updated({"revision": before.revision + 1}), []
+        try:
+            for change in changes:
+                async with self._context(listen) as context:
+                    state, report = await asyncio.to_thread(changed, state, change, context, overrule=overrule)
+                reports.append(report)
+                if not state.planned:
+                    old, state = state, state.updated({"last_change": " ".join(reports)})
+                    await thread.save(state, over=stored)
+                    stored = state
+                    stored = state = await self._first_plan(thread, state, listen)
+                    reports += consequences(old, state)
+        except Exception:
+            if stored is not before:
+                await thread.save(before, over=await thread.load(), newest=True)
+            raise
+        state = state.updated({"last_change": " ".join(reports)})
+        if stored is before and state == before.updated({"revision": state.revision, "last_change": state.last_change}):
+            return state.updated({"revision": before.revision})  # nothing changed, so there is nothing to undo
+        await thread.save(state, over=stored, newest=True)
+        return state
+
+    async def _step_through_history(self, id: str, *, backwards: bool) -> Trip:
+        async with self._writing(id) as (thread, state):
+            stored = await self._store.index.versions(id)
+            earlier = [version for version in reversed(stored) if version.revision < state.revision]
+            later = [version for version in stored if version.revision > state.revision]
+            target = next(iter(earlier if backwards else later), None)
+            if target is None:
+                raise Refusal(f"There is nothing to {'undo' if backwards else 'redo'}.")
+            undone = next((version.change for version in stored if version.revision == state.revision), "")
+            report = f"Undid: {undone or state.last_change}" if backwards else f"Redid: {target.change}"
+            restored = (await thread.load(target.checkpoint)).updated({"finished": True, "last_change": report})
+            await thread.save(restored, over=state)
+            return await thread.view(restored)

@@ -1,0 +1,1 @@
+"""What a plan costs, and how it is made to fit its budget."""
