@@ -54,6 +54,8 @@ class Journey(Value):
     carrier: str = ""  # this and `number` come only from a booking or a live offer
     number: str = ""
     reference: str = ""
+    booking: str = ""  # the id of the booking that it stands for
+    note: str = ""  # such as where to change trains
     links: tuple[Link, ...] = ()
     source: Source = ESTIMATE
 
@@ -66,3 +68,5 @@ class Hop(Value):
     destination: Location
     options: tuple[Journey, ...]  # the plan uses the first; empty when no way is known
     note: str = ""  # such as why the traveller's way of travelling cannot be used
+    leave_on: date | None = None  # the local dates that the stays on either side fix
+    arrive_on: date | None = None

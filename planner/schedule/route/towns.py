@@ -1,0 +1,110 @@
+"""Chooses the towns to stay in when the traveller names a country, a region or a big island."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from planner.atlas.gazetteer import towns_in, within
+from planner.guides.library import Library, town_of
+from planner.trip.errors import Refusal
+from planner.trip.guide import GuideSummary
+from planner.trip.location import Location
+from planner.trip.request import Destination, Request
+from planner.trip.text import counted, fold, listed
+
+UNGUIDED_DAYS = 2
+UNGUIDED_TOWNS = 40  # looked at in the gazetteer
+UNGUIDED_WORTH = 1.5  # of the largest town, on the guides' scale of 1 to 5
+INTEREST_WORTH = 0.5  # for each theme that the traveller likes, and against each dislike
+FAR_KM = 450  # being this far from the rest of the tour costs about a point of importance
+APART_KM = {"country": 70, "region": 25, "island": 25}  # a nearer town is a day out, or a suburb
+LINGERING = {"relaxed": 1.3, "moderate": 1.0, "packed": 0.8}  # times a town's ideal days
+FILLER_STRETCH = 2.0  # guided towns are stretched this far before a town with no guide is added
+MOST_TOWNS = 8  # unless the traveller asks for more
+
+
+@dataclass(frozen=True)
+class Candidate:
+    town: Location
+    ideal_days: int
+    worth: float = 0
+    why: str = ""
+    guided: bool = False
+
+
+def named_town(destination: Destination, library: Library) -> Candidate | None:
+    """The one place to stay for a town, or for an area with a guide of its own. None for an area to be toured."""
+    place = Location.model_validate(destination.model_dump(include=set(Location.model_fields)))
+    guide = library.guide_for(place)
+    if place.kind == "town":
+        return Candidate(place, guide.ideal_days if guide else UNGUIDED_DAYS, guided=guide is not None)
+    if guide and (destination.towns or 1) == 1:
+        return Candidate(town_of(guide), guide.ideal_days, guided=True)
+    return None
+
+
+def candidates_in(area: Destination, request: Request, library: Library) -> list[Candidate]:
+    """Best first, and never empty."""
+    guided = [_guided(summary, area, request) for summary in library.summaries(area.country) if _is_in(summary, area)]
+    towns = list(towns_in(area, UNGUIDED_TOWNS))
+    largest = max((town.population for town in towns), default=0)
+    unguided = [
+        Candidate(
+            town,
+            UNGUIDED_DAYS,
+            UNGUIDED_WORTH * math.sqrt(town.population / (largest or 1)),
+            f"One of the largest towns in {area.name}.",
+        )
+        for town in towns
+        if all(town.km_to(known.town) > APART_KM["region"] for known in guided)
+    ]
+    found = sorted(guided, key=lambda c: -c.worth) + unguided
+    away = [c for c in found if not request.origin or c.town.km_to(request.origin) > APART_KM["region"]]
+    itself = Location.model_validate(area.model_dump(include=set(Location.model_fields)))
+    return away or found or [Candidate(itself, UNGUIDED_DAYS)]
+
+
+def choose_towns(
+    area: Destination, candidates: Sequence[Candidate], nights: int, request: Request, named: Sequence[Candidate] = ()
+) -> list[Candidate]:
+    """As many as the traveller asks for, or else as the nights can bear. Towns that they named are kept."""
+    chosen = list(named)
+    left = [c for c in candidates if all(c.town.km_to(kept.town) > APART_KM["region"] for kept in chosen)]
+    while left and len(chosen) < (area.towns or MOST_TOWNS):
+        apart = [c for c in left if c.guided or all(c.town.km_to(k.town) > APART_KM[area.kind] for k in chosen)]
+        if not apart and not area.towns:
+            break
+        best = max(apart or left, key=lambda candidate: _appeal(candidate, chosen))
+        if chosen and not area.towns and not _has_room(chosen, best, nights, request):
+            break
+        chosen.append(best)
+        left.remove(best)
+    if len(chosen) < (area.towns or 0):
+        raise Refusal(f"Waybook knows only {counted(len(chosen), 'town')} in {area.name}, not {area.towns}.")
+    return chosen
+
+
+def _is_in(summary: GuideSummary, area: Destination) -> bool:
+    return area.kind == "country" or fold(area.name) in map(fold, summary.regions) or within(town_of(summary), area)
+
+
+def _guided(summary: GuideSummary, area: Destination, request: Request) -> Candidate:
+    liked = [theme for theme in summary.themes if theme in request.interests]
+    disliked = [theme for theme in summary.themes if theme in request.dislikes]
+    worth = summary.importance + INTEREST_WORTH * (2 * len(liked) - len(disliked))
+    why = f"Chosen in {area.name} for {listed(liked or summary.themes[:3]) or 'its sights'}."
+    return Candidate(town_of(summary), summary.ideal_days, worth + summary.ideal_days / 100, why, guided=True)
+
+
+def _appeal(candidate: Candidate, chosen: Sequence[Candidate]) -> tuple[bool, float]:
+    km = min((candidate.town.km_to(kept.town) for kept in chosen), default=0)
+    remoteness = math.log2(1 + km / FAR_KM)
+    return candidate.guided, candidate.worth - remoteness * (1 if candidate.guided else UNGUIDED_WORTH / 5)
+
+
+def _has_room(chosen: Sequence[Candidate], another: Candidate, nights: int, request: Request) -> bool:
+    """A town with no guide has to wait until the others have had far more than their due."""
+    wanted = sum(candidate.ideal_days for candidate in chosen) * LINGERING[request.pace]
+    if not another.guided:
+        return wanted * FILLER_STRETCH + 1 <= nights
+    return wanted + another.ideal_days / 2 <= nights + 1 and nights >= 2 * (len(chosen) + 1)
