@@ -18,3 +18,11 @@ def home(tmp_path, monkeypatch):
     for name in ("OLLAMA_HOST", "OPENROUTER_API_KEY", "OPENROUTER_BASE_URL"):
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@pytest.fixture
+async def app():
+    from tests.trips import opened_app
+
+    async with opened_app() as waybook:
+        yield waybook

@@ -28,12 +28,10 @@ from planner.trip.location import Location
 from planner.trip.place import Place
 from planner.trip.preferences import ModelChoice, Preferences
 from planner.trip.progress import Progress, Run
-from planner.trip.request import Form, check_length
-from planner.trip.trip import Trip, TripSummary, Version
+from planner.trip.request import MAX_CHARACTERS, Form
+from planner.trip.trip import MAX_TITLE, Trip, TripSummary, Version
 
 Listener = Callable[[Progress | Trip], None]
-
-MAX_TITLE = 200
 
 
 class Waybook:
@@ -45,7 +43,7 @@ class Waybook:
         self.steps = steps_of(store.graph)
         self.notices: list[str] = []
         self.today: Callable[[], date] = date.today
-        self._store = store
+        self.store = store
         self._model = model
         self._offline = offline
         try:
@@ -62,7 +60,7 @@ class Waybook:
             return cls(folder, await Store.open(folder), model, offline)
 
     async def close(self) -> None:
-        await self._store.close()
+        await self.store.close()
 
     def save_preferences(self, preferences: Preferences) -> None:
         with explained(self.folder):
@@ -71,13 +69,13 @@ class Waybook:
 
     async def plan(self, text: str, form: Form | None = None, listen: Listener | None = None) -> Trip:
         form = form or Form()
-        check_length(text, form)
+        _check_length(text, *(field or "" for _, field in form))
         with explained(self.folder):
-            thread = await self._store.create(TripState(text=text, form=form))
+            thread = await self.store.create(TripState(text=text, form=form))
         return await self.resume(thread.id, listen)
 
     async def answer(self, id: str, reply: str, listen: Listener | None = None) -> Trip:
-        check_length(reply, Form())
+        _check_length(reply)
         async with self._writing(id) as (thread, state):
             if not state.question:
                 raise Refusal("This trip is not waiting for an answer.")
@@ -122,8 +120,8 @@ class Waybook:
     async def versions(self, id: str) -> list[Version]:
         """Newest first."""
         with explained(self.folder):
-            current = (await (await self._store.thread(id)).load()).revision
-            stored = await self._store.index.versions(id)
+            current = (await (await self.store.thread(id)).load()).revision
+            stored = await self.store.index.versions(id)
         return [
             Version(id=str(revision), made=datetime.fromisoformat(made), change=change, current=revision == current)
             for revision, _, made, change in reversed(stored)
@@ -132,7 +130,7 @@ class Waybook:
     async def restore(self, id: str, version: str) -> Trip:
         """Restoring is a change like any other, so it can be undone."""
         async with self._writing(id) as (thread, state):
-            stored = {str(each.revision): each for each in await self._store.index.versions(id)}
+            stored = {str(each.revision): each for each in await self.store.index.versions(id)}
             if version not in stored:
                 raise Refusal(f"This trip has no version “{version}”.")
             news = {"revision": max(map(int, stored)) + 1, "last_change": f"Restored: {stored[version].change}"}
@@ -143,23 +141,23 @@ class Waybook:
     async def trips(self) -> list[TripSummary]:
         """The latest changed first."""
         with explained(self.folder):
-            return await self._store.index.summaries()
+            return await self.store.index.summaries()
 
     async def trip(self, id: str) -> Trip:
         with explained(self.folder):
-            thread = await self._store.thread(id)
+            thread = await self.store.thread(id)
             return await thread.view(await thread.load())
 
     async def runs(self, id: str) -> list[Run]:
         with explained(self.folder):
-            return await self._store.index.runs(id)
+            return await self.store.index.runs(id)
 
     async def rename(self, id: str, title: str) -> Trip:
         """An empty title gives the trip its own back."""
         if len(title) > MAX_TITLE:
             raise Refusal(f"A title can have at most {MAX_TITLE} characters.")
         with explained(self.folder):
-            await self._store.index.rename(id, " ".join(title.split()))
+            await self.store.index.rename(id, " ".join(title.split()))
         return await self.trip(id)
 
     async def duplicate(self, id: str) -> Trip:
@@ -167,13 +165,13 @@ class Waybook:
         if not original.days:
             raise Refusal("Only a trip that has a plan can be duplicated.")
         with explained(self.folder):
-            copy = await self._store.create(await (await self._store.thread(id)).load())
+            copy = await self.store.create(await (await self.store.thread(id)).load())
         return await self.rename(copy.id, f"Copy of {original.title}"[:MAX_TITLE])
 
     async def delete(self, id: str) -> None:
         with explained(self.folder):
-            async with (await self._store.thread(id)).access.urgently():
-                await self._store.delete(id)
+            async with (await self.store.thread(id)).access.urgently():
+                await self.store.delete(id)
 
     async def search_places(self, id: str, stay: int, words: str) -> list[Place]:
         """In the whole guide of one stay."""
@@ -186,9 +184,9 @@ class Waybook:
     @asynccontextmanager
     async def _writing(self, id: str) -> AsyncIterator[tuple[Thread, TripState]]:
         with explained(self.folder):
-            thread = await self._store.thread(id)
+            thread = await self.store.thread(id)
             async with thread.access.urgently():
-                await self._store.thread(id)  # it may have been deleted meanwhile
+                await self.store.thread(id)  # it may have been deleted meanwhile
                 yield thread, await thread.load()
 
     @asynccontextmanager
@@ -219,7 +217,7 @@ class Waybook:
                 return await thread.run(state, context, listen, answer)
         except Refusal:
             if state.request is None:  # it can never be planned, so there is nothing to keep
-                await self._store.delete(thread.id)
+                await self.store.delete(thread.id)
             raise
 
     async def _finish(self, thread: Thread, listen: Listener | None) -> Trip:
@@ -263,7 +261,7 @@ class Waybook:
 
     async def _step_through_history(self, id: str, *, backwards: bool) -> Trip:
         async with self._writing(id) as (thread, state):
-            stored = await self._store.index.versions(id)
+            stored = await self.store.index.versions(id)
             earlier = [version for version in reversed(stored) if version.revision < state.revision]
             later = [version for version in stored if version.revision > state.revision]
             target = next(iter(earlier if backwards else later), None)
@@ -274,3 +272,9 @@ class Waybook:
             restored = (await thread.load(target.checkpoint)).updated({"finished": True, "last_change": report})
             await thread.save(restored, over=state)
             return await thread.view(restored)
+
+
+def _check_length(*texts: str) -> None:
+    """Before anything is stored."""
+    if (length := sum(map(len, texts))) > MAX_CHARACTERS:
+        raise Refusal(f"The request has {length:,} characters; the limit is {MAX_CHARACTERS:,}.")

@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, TypeAlias
 
-from planner.cli.render import trip_text
 from planner.cli.terminal import complain, say, say_json
 from planner.trip.errors import Refusal
 from planner.trip.request import Form
@@ -81,5 +80,9 @@ async def trip_id(app: "Waybook", words: str) -> str:
 def print_trip(trip: Trip, options: Options) -> None:
     if options.json:
         say_json(trip)
-    else:
-        say(trip_text(trip))
+        return
+    from planner.export.text import trip_text
+
+    say(trip_text(trip))
+    if trip.status != "ready":
+        complain(f"This trip is not finished. To go on: waybook resume {trip.id}")

@@ -4,11 +4,10 @@ from typing import TYPE_CHECKING
 
 from planner.cli.command import Commands, Options, add_command, add_form, form_from, opened, print_trip, trip_id
 from planner.cli.progress import progress_shown
-from planner.cli.render import summary_line
 from planner.cli.terminal import ask, chosen, complain, question_text, say, say_json, someone_there
 from planner.trip.errors import Refusal, Unclear
 from planner.trip.request import Form
-from planner.trip.trip import Trip
+from planner.trip.trip import Trip, TripSummary
 
 if TYPE_CHECKING:
     from planner.app.waybook import Waybook
@@ -44,7 +43,7 @@ async def trips(options: Options) -> None:
     if options.json:
         say_json(summaries)
     else:
-        say(*map(summary_line, summaries) if summaries else ['No trips yet. Try: waybook plan "3 days in Lisbon"'])
+        say(*map(_summary_line, summaries) if summaries else ['No trips yet. Try: waybook plan "3 days in Lisbon"'])
 
 
 async def show(options: Options) -> None:
@@ -70,6 +69,11 @@ async def refresh(options: Options) -> None:
             trip = await app.retry(await trip_id(app, options.trip), listen=listen)
         complain(trip.last_change)
         print_trip(trip, options)
+
+
+def _summary_line(trip: TripSummary) -> str:
+    dates = f"{trip.start} to {trip.end}" if trip.start else ""
+    return f"{trip.id}  {dates:24}  {trip.status:10}  {trip.title}"
 
 
 def _prompted_form() -> Form:

@@ -54,8 +54,8 @@ class Store:
         await self.index.own_title(id)
         return self._thread(id)
 
-    async def create(self, state: TripState) -> Thread:
-        thread = self._thread(secrets.token_hex(ID_BYTES))
+    async def create(self, state: TripState, id: str = "") -> Thread:
+        thread = self._thread(id or secrets.token_hex(ID_BYTES))
         await thread.save(state, over=TripState())
         return thread
 

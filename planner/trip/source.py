@@ -1,5 +1,6 @@
 """Where a fact came from."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import Literal
 
@@ -23,6 +24,11 @@ class Source(Value):
 class Link(Value):
     title: str
     url: str
+
+
+def web_links(links: Iterable[Link]) -> tuple[Link, ...]:
+    """An address from a guide or a service could name any scheme; only these are safe to open."""
+    return tuple(link for link in links if link.url.lower().startswith(("https://", "http://")))
 
 
 BUILT_IN = Source(kind="guide", name="built-in guide")

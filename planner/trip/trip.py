@@ -15,6 +15,8 @@ from planner.trip.request import Request
 from planner.trip.section import Section
 from planner.trip.value import Value
 
+MAX_TITLE = 200  # characters
+
 # "unfinished" is a run that is going on now, or was stopped or killed and can be resumed.
 Status = Literal["unfinished", "asking", "ready"]
 

@@ -1,0 +1,1 @@
+"""Writes a trip as files, all from one description of it."""
