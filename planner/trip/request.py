@@ -65,6 +65,21 @@ class Request(Value):
         return dates_between(self.start, self.end)
 
 
+class Wish(Value):
+    """A request that names no destination."""
+
+    origin: Location | None = None
+    start: date
+    end: date
+    adults: int = 1
+    children: int = 0
+    budget: Money | None = None
+    style: Style = "mid-range"
+    interests: tuple[Theme, ...] = ()
+    dislikes: tuple[Theme, ...] = ()
+    within: str | None = None  # a continent
+
+
 class Form(Value):
     """The request's fields as typed, in the window or as flags. None is untouched; an empty text clears the field."""
 

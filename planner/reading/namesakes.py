@@ -1,0 +1,159 @@
+"""From a name to the one place that it means."""
+
+from collections.abc import Sequence
+
+from planner.atlas import gazetteer
+from planner.atlas.airports import airport
+from planner.atlas.gazetteer import Match
+from planner.reading.asking import Answers, choose, quoted
+from planner.trip.errors import Refusal
+from planner.trip.location import Location
+from planner.trip.text import fold, listed
+
+WELL_KNOWN = 300_000  # prominence, which is like a population raised by fame
+SIZEABLE = 50_000
+MOST_CHOICES = 6
+SAME_PLACE_KM = 60
+SAME_TOUR_KM = 700
+SHORTEST_SURE_MISSPELLING = 5  # letters
+
+# How many times more prominent a place must be for its namesake not to be asked about.
+LEAD = 3
+LEAD_IN_ONE_COUNTRY = 25  # people who say "Portland" may well mean the smaller one
+LEAD_NEAR_THE_TRIP = 20  # over a namesake in a country that the request mentions
+
+# Slavic and Finnish names change their ending after a preposition: "в Праге", "do Rzymu".
+_CASE_ENDINGS = (
+    ("ии", "ия"), ("ию", "ия"), ("ии", "ия"), ("е", "а"), ("у", "а"), ("ы", "а"), ("и", "а"), ("е", ""), ("а", ""),
+    ("dze", "ga"), ("ie", "a"), ("ie", ""), ("ii", "ia"), ("ji", "ja"), ("y", "a"), ("i", "a"), ("u", ""), ("a", ""),
+)  # fmt: skip
+
+
+def places_called(name: str, *, may_be_declined: bool = False) -> list[Match]:
+    found = gazetteer.matches(name)
+    if len(name) == 3 and name.isupper() and not _is_well_known(found) and (served := airport(name)):
+        towns = [town for town in gazetteer.find(served.town, served.country) if town.km_to(served) < SAME_PLACE_KM]
+        return [Match(towns[0] if towns else gazetteer.nearest_town(served), WELL_KNOWN, primary=True)]
+    if may_be_declined and not _is_well_known(found):
+        stems = (name.removesuffix(ending) + plain for ending, plain in _CASE_ENDINGS if name.endswith(ending))
+        return next(filter(_is_well_known, map(gazetteer.matches, stems)), found)
+    return found
+
+
+def _is_well_known(matches: Sequence[Match]) -> bool:
+    return bool(matches) and matches[0].prominence >= WELL_KNOWN
+
+
+def misspelt(name: str) -> list[Match]:
+    """The well-known place that this is plainly a slip for, with its namesakes."""
+    near = gazetteer.similar(name) if len(name) >= SHORTEST_SURE_MISSPELLING else []
+    if not _is_well_known(near) or fold(near[0].location.name)[0] != fold(name)[:1]:
+        return []
+    best = near[0]
+    others = [other for other in near if other.location.name != best.location.name]
+    if any(
+        other.prominence * LEAD > best.prominence and not is_same(other.location, best.location) for other in others
+    ):
+        return []
+    return [match for match in near if match not in others]
+
+
+def unknown_place(name: str) -> Refusal:
+    near = list(dict.fromkeys(match.location.name for match in gazetteer.similar(name)))[:3]
+    advice = f"Did you mean {listed(near, 'or')}?" if near else "Check the spelling, or name a town near it."
+    return Refusal(f"I know no place called {quoted(name)}. {advice}")
+
+
+def lies_in(place: Location, area: Location) -> bool:
+    if area.kind == "town" or place.kind == "country" or place.country != area.country or place == area:
+        return False
+    return fold(place.admin) == fold(area.name) or gazetteer.within(place, area)
+
+
+def inside(matches: Sequence[Match], area_name: str) -> list[Match]:
+    """The matches in a country, region or state, named in full or by its code."""
+    key = fold(area_name)
+    areas = [match.location for match in gazetteer.matches(area_name)]
+    by_name = [
+        match
+        for match in matches
+        if key in (fold(match.location.admin), fold(match.location.country_name))
+        or (len(key) <= 3 and key.upper() == gazetteer.admin_code(match.location))
+    ]
+    return by_name or [match for match in matches if any(lies_in(match.location, area) for area in areas)]
+
+
+def is_same(one: Location, other: Location) -> bool:
+    """A town and the district or island named after it are one choice."""
+    if one.country != other.country:
+        return False
+    return one.km_to(other) < SAME_PLACE_KM or lies_in(one, other) or lies_in(other, one)
+
+
+def contenders(matches: Sequence[Match], countries: Sequence[str] = ()) -> list[Match]:
+    """The most prominent match, and those that a traveller could as well mean."""
+    best, *others = matches
+    kept = [best]
+    for other in others:
+        lead = LEAD
+        if other.prominence >= SIZEABLE and other.primary:
+            if other.location.country == best.location.country:
+                lead = LEAD_IN_ONE_COUNTRY
+            elif other.location.country in countries and best.location.country not in countries:
+                lead = LEAD_NEAR_THE_TRIP
+        if other.prominence * lead > best.prominence and not any(is_same(other.location, k.location) for k in kept):
+            kept.append(other)
+    return kept
+
+
+def place_meant(
+    typed: str,
+    matches: Sequence[Match],
+    answers: Answers,
+    tour: Sequence[Location] = (),
+    other_end: Sequence[Location] = (),
+) -> Location:
+    """`tour` is the other destinations, which settle a doubt; the journey's `other_end` can only raise one."""
+    countries = [place.country for place in (*tour, *other_end)]
+    likely = contenders(matches, countries)
+    is_minor = likely[0].prominence < WELL_KNOWN
+    for is_close in (lies_in, lambda place, other: place.km_to(other) < SAME_TOUR_KM):
+        close = [m for m in (matches if is_minor else likely) if any(is_close(m.location, other) for other in tour)]
+        if close:
+            likely = contenders(close)
+            break
+    else:
+        near_the_end = [match for match in matches if match.location.country in countries and match not in likely]
+        if is_minor and likely[0].location.country not in countries:
+            likely += [match for match in near_the_end if not is_same(match.location, likely[0].location)][:2]
+    if len(likely) == 1:
+        return likely[0].location
+    also = [match for match in matches if not any(is_same(match.location, other.location) for other in likely)]
+    options: dict[str, Location] = {}
+    for match in [*likely, *(match for match in also if match.prominence >= SIZEABLE)][:MOST_CHOICES]:
+        options.setdefault(choice_label(match.location), match.location)
+
+    def own_words(reply: str) -> Location | None:
+        found = inside(matches, reply.rpartition(",")[2]) or places_called(reply)
+        return found[0].location if found and len(contenders(found)) == 1 else None
+
+    return choose(answers, f"place:{fold(typed)}", f"Which {typed} do you mean?", options, own_words)
+
+
+def choice_label(place: Location) -> str:
+    return f"{place.label} (country)" if place.kind == "country" else place.label
+
+
+def exact_label(place: Location) -> str:
+    """The shortest usual way to write a place that cannot be read as another."""
+    rivals = [match.location for match in gazetteer.matches(place.name)]
+    same_country = [match for match in gazetteer.matches(place.name) if match.location.country == place.country]
+    if place.kind == "country":
+        is_clear = not rivals or (rivals[0].kind == "country" and len(contenders(gazetteer.matches(place.name))) == 1)
+        return place.name if is_clear else choice_label(place)
+    if not same_country or (len(contenders(same_country)) == 1 and same_country[0].location.km_to(place) < 1):
+        return place.but(admin="").label
+    namesakes = [
+        other for other in rivals if other.label == place.label or (not place.admin and other.country == place.country)
+    ]
+    return place.label if len(namesakes) < 2 else f"{place.label} ({place.kind})"

@@ -1,0 +1,284 @@
+"""Who is travelling: "2 adults", "family of four, kids 6 and 9", "me and 3 friends", "zu zweit"."""
+
+import re
+from dataclasses import dataclass
+
+from planner.reading import languages
+from planner.reading.asking import quoted
+from planner.reading.counts import COUNT, count_of
+from planner.reading.words import AND, Words, is_just
+from planner.trip.errors import Refusal
+
+ADULT_AGE = 18
+MAX_PEOPLE = 100
+
+_PEOPLE = (
+    r"people|persons?|ppl|pax|pers|travell?ers?|guests?|passengers?|individuals?|of us|personen|leute|personnes?"
+    r"|voyageurs|personas?|viajeros|person[ea]|pessoas?|mensen|personer|os[oó]b[ay]?|человека?|osoby|henkilöä"
+)
+_ADULTS = (
+    r"adults?|grown-?ups?|seniors?|pensioners|retirees|students?|women|men|guys|lads|ladies|erwachsene[nr]?|adultes?"
+    r"|adult[oi]s?|volwassenen?|vuxna|voksne|doros[łl]\w+|взросл\w+"
+)
+_CHILD = (
+    r"child|kid|toddler|baby|infant|teen|teenager|son|daughter|grandson|granddaughter|niece|nephew|little one|kind"
+    r"|kleinkind|sohn|tochter|enfant|bébé|fils|fille|niñ[oa]|hij[oa]|bambin[oa]|bimb[oa]|figli[oa]|criança|filh[oa]"
+    r"|zoon|dochter|dzieck\w+|ребен\w+"
+)
+_CHILDREN = (
+    r"children|kids|kiddos|toddlers|babies|infants|teens|teenagers|sons|daughters|boys|girls|twins|grandchildren"
+    r"|grandkids|little ones|kinder[n]?|enfants|ados|niñ[oa]s|hij[oa]s|bambin[ie]|bimbi|figli|ragazzi|crianças"
+    r"|filh[oa]s|kinderen|barn|børn|dzieci|dziećmi|дет(?:и|ей|ьми)"
+)
+_PARTNER = (
+    r"wife|husband|hubby|partner|girlfriend|boyfriend|gf|bf|fiancée?|spouse|other half|(?:ehe)?frau|(?:ehe)?mann"
+    r"|partnerin|femme|mari|copine|copain|compagne|compagnon|espos[oa]|mujer|marido|novi[oa]|pareja|moglie|marito"
+    r"|fidanzat[oa]|ragazz[oa]|mulher|namorad[oa]|vrouw|man|fru|sambo|żoną|mężem|женой|мужем"
+)
+_COMPANION = (
+    r"friend|mate|buddy|colleague|mum|mom|mother|dad|father|sister|brother|cousin|aunt|uncle|grandma|grandpa"
+    r"|grand(?:mother|father)|freund(?:in)?|mutter|vater|schwester|bruder|amie?|mère|père|soeur|frère|amig[oa]"
+    r"|madre|padre|herman[oa]|amic[oa]|sorella|fratello|mãe|pai|irmão?|vriend(?:in)?|moeder|vader|zus|broer"
+)
+_PARENTS = r"parents|grandparents|in-laws|eltern|padres|genitori|pais|ouders"
+_FRIENDS = (
+    r"friends|mates|buddies|colleagues|co-?workers|others|other (?:people|adults)|sisters|brothers|siblings|cousins"
+    r"|girlfriends|freunden?|freundinnen|amie?s|copains|amig[oa]s|amic(?:i|he)|vrienden|vriendinnen|vänner"
+)
+COUNTED_PEOPLE = rf"{_PEOPLE}|{_ADULTS}|{_CHILD}|{_CHILDREN}|{_FRIENDS}|couples"
+
+_MY = r"my|our|meine[rmn]?|mein|unsere[rmn]?|ma|mon|mes|nos|notre|mis?|nuestr[oa]s?|mi[oae]|miei|minha|meus?|mijn|onze|min"
+_WITH = r"with|mit|avec|con|com|met|med|z|с|taking|bringing"
+_ME = r"me|myself|i|ich|moi|yo|io|eu|ik"
+_KIND = r"(?:(?:young|small|little|teenage|best|elderly|old|older|good|close|adult|grown[ -]up|kleinen?|\d\d[ -]years?[ -]old) )*"
+_YEARS_OLD = r"(?:[ -]?(?:years?[ -]olds?|yrs?[ -]olds?|y/?o|years?|yrs?|jahren?|ans|años|anni|anos|jaar|år|lat|лет))"
+_AGED = r"(?:aged?s?|who are|are|is|of|im alter von|de|di|van|von)"
+_FAMILY = r"family|familie|famille|familia|famiglia|gezin|familj"
+_IN_ONE_WORD = {
+    1: r"solo(?! \w+(?:ar|ir|er)\b)|alone|by myself|on my own|just me|only me|allein|alleine|seule?|da sol[oa]|sozinh[oa]",
+    2: r"(?:a |as a )?couple(?! (?:of|days|nights|weeks|hours))|duo|a pair(?! of)|both of us|zu zweit|à deux|en amoureux"
+    r"|en pareja|coppia|casal|z'?n tweeën|we[ ]dwoje|вдвоем",
+    3: r"trio|zu dritt|z'?n drieën|втроем",
+    4: r"zu viert|z'?n vieren|вчетвером",
+    5: r"zu fünft",
+}
+_NOT_PEOPLE_AFTER = r"[-/.:]\d|%|k|am|pm|hours?|minutes?|cities|towns|places|stars?|rooms?|meals?|\w+ (?:cities|towns)|of|more|or|in \w+ and \d"
+
+
+@dataclass(frozen=True)
+class Party:
+    adults: int | None = None
+    children: int = 0
+    ages: tuple[int, ...] = ()
+    assumed: tuple[str, ...] = ()
+
+
+def read_party(words: Words) -> Party:
+    """Read after dates, lengths and money, so that the numbers left over can be ages and heads."""
+    nobody = words.take_all(r"(?:nobody|no[ -]one)(?: is)? (?:travell?ing|going)|for (?:nobody|no[ -]one)")
+    if nobody or words.take_all(
+        rf"(?<![\w\0] )(?<![\w\0])-\d+ (?:{_PEOPLE}|{_ADULTS})|(?<= )-\d+ (?:{_PEOPLE}|{_ADULTS})"
+    ):
+        return Party(adults=0)
+    words.take_all(rf"(?:no|without|sans|sin|senza|ohne|keine)(?: the| our)? (?:{_CHILDREN})")
+    is_family = bool(list(words.find(rf"(?:{_FAMILY})(?![ -]friendly)")))
+    companions, is_with_me = _companions(words)
+    children, ages, is_counted = _children(words)
+    grown = sum(age >= ADULT_AGE for age in ages)
+    children, ages = children - grown, tuple(age for age in ages if age < ADULT_AGE)
+    adults, total = _sum(words, _ADULTS), _total(words, children)
+    in_one_word = [size for size, phrase in _IN_ONE_WORD.items() if words.take_all(phrase)]
+    if adults is None and total is not None:
+        return _shared_out(total + (companions if total == 1 else 0), children if is_counted else None, ages, is_family)
+    assumed = () if is_counted or not children else ("children",)
+    if adults is not None:
+        rest = total - adults if total and total > adults and not is_counted else children
+        return Party(adults + grown, rest, ages, assumed if rest == children else ())
+    if companions or in_one_word:
+        return Party(max([*in_one_word, companions + is_with_me]) + grown, children, ages, assumed)
+    return _implied(words, children, ages, grown, assumed, is_family)
+
+
+def _implied(
+    words: Words, children: int, ages: tuple[int, ...], grown: int, assumed: tuple[str, ...], is_family: bool
+) -> Party:
+    """The adults, when nobody counted them."""
+    if re.search(
+        r"honeymoon|flitterwochen|hochzeitsreise|lune de miel|luna d[ei] miel|lua de mel|di nozze", words.plain
+    ):
+        return Party(2, children, ages, assumed)
+    if list(words.find(rf"(?:{_ME}) (?:{AND}|{_WITH})(?= (?:(?:{_MY}|the) )?\0)|single (?:mum|mom|dad|parent)")) and (
+        children or grown
+    ):
+        return Party(1 + grown, children, ages, assumed)
+    is_plural = is_family or list(words.find(r"we|our|wir|nous|nosotros|noi|wij|romantic|anniversary|friends"))
+    if is_plural or children or grown:
+        adults = 1 if not is_plural and re.search(r"\bmy\b", words.plain) else 2
+        return Party(adults + grown, children, ages, ("adults", *assumed))
+    return Party()
+
+
+def _shared_out(total: int, children: int | None, ages: tuple[int, ...], is_family: bool) -> Party:
+    if children:
+        return Party(total - children if total > children else total, children, ages)
+    if is_family and total > 2:
+        return Party(2, total - 2, assumed=("adults", "children"))
+    return Party(total)
+
+
+def _sum(words: Words, nouns: str) -> int | None:
+    counts = []
+    for match in words.find(
+        rf"(?P<count>{COUNT})(?: ?x)?(?:[ -]|(?<=\d)){_KIND}(?:{nouns})|(?:{nouns}) ?[:=] ?(?P<after>\d{{1,9}})"
+    ):
+        is_a_rate = match["count"] in ("a", "an") and not words.before(match.start(), rf"{AND}|{_WITH}")
+        if (count := count_of(match["count"] or match["after"])) is not None and not is_a_rate:
+            counts.append(count)
+            words.take(match.span())
+    if not counts:
+        return None
+    return max(counts) if nouns == _PEOPLE else sum(counts)
+
+
+def _total(words: Words, children: int) -> int | None:
+    """Everyone, children included."""
+    has_more = list(words.find(rf"(?:{_PEOPLE}) ?{AND}(?= ?\0)")) and children
+    if (people := _sum(words, _PEOPLE)) is not None:
+        return people + (children if has_more else 0)
+    if couples := _sum(words, "couples"):
+        return 2 * couples + children
+    groups = rf"(?:{_FAMILY}|group|party|team|groupe|grupo|gruppo|gruppe|groep) (?:of|de|di|von|van)"
+    we_are = r"we are|we're|we will be|we'll be|wir sind|nous sommes|on est|somos|siamo(?: in)?|we zijn met"
+    for lead in (groups, we_are, r"for|für|pour|para|per|voor"):
+        for match in words.find(rf"(?:{lead}) (?P<count>{COUNT})"):
+            count = count_of(match["count"])
+            is_an_article = count == 1 and match["count"] not in ("1", "one")
+            if count is None or is_an_article or words.after(match.end(), _NOT_PEOPLE_AFTER):
+                continue
+            if lead == groups or count <= 20:
+                words.take(match.span())
+                return count + (children if lead not in (groups, we_are) and count <= 2 else 0)
+    return None
+
+
+def _companions(words: Words) -> tuple[int, bool]:
+    """How many adults are named, and whether the writer comes on top: "with 3 friends" is four, "3 friends" three."""
+    count, is_with_me = 0, False
+    one = rf"{_PARTNER}|{_COMPANION}|(?:adult|grown[ -]up) (?:son|daughter)"
+    seen = set()
+    for match in words.find(
+        rf"(?:(?P<my>{_MY}) )?(?:(?P<count>{COUNT}) )??(?:of my )?{_KIND}(?P<who>{one}|{_PARENTS}|{_FRIENDS})(?:'s)?"
+    ):
+        who, number = match["who"], count_of(match["count"])
+        is_mine = match["my"] or is_just(_MY, match["count"] or "")
+        start = match.start() if is_mine or number else match.start("who")
+        is_joined = words.before(start, rf"{_WITH}|(?:{_ME}) ?(?:{AND}|,)") or (
+            count and words.before(start, rf"{AND}|\w+,")
+        )
+        is_joined = is_joined or words.after(match.end(), rf"{AND} (?:{_ME})")
+        if who in seen or words.before(start, r"visit\w*|see(?:ing)?|meet(?:ing)?|stay(?:ing)? with|by|without|from"):
+            continue
+        if is_just(_FRIENDS, who) and not number:
+            continue
+        if (
+            is_joined
+            or (is_mine and is_just(_PARTNER, who))
+            or (number and number > 1)
+            or (is_mine and words.before(start, "for"))
+        ):
+            seen.add(who)
+            count += number or (2 if is_just(_PARENTS, who) else 1)
+            is_with_me = is_with_me or bool(is_joined) or is_just(_PARTNER, who) or bool(is_mine and number)
+            words.take((start, match.end()))
+    return count, is_with_me
+
+
+def _children(words: Words) -> tuple[int, tuple[int, ...], bool]:
+    """How many, their ages, and whether the number was given rather than guessed from a plural."""
+    count, ages, is_mentioned = 0, [], False
+    for match in words.find(
+        rf"(?P<age>\d\d?(?:(?:, ?| ?{AND} ?)\d\d?)*|{COUNT})(?:[ -]?(?:years?|yrs?|(?P<months>months?))[ -]olds?| ?y/?o)(?P<who> (?:{_CHILD}|{_CHILDREN}|boy|girl))?"
+    ):
+        these = [
+            age for word in re.findall(r"\w+", match["age"]) if (age := count_of(word)) and word not in ("a", "an")
+        ]
+        these = [age // 12 for age in these] if match["months"] else these
+        is_listed_after = words.before(match.start(), rf"(?:{_CHILD}|{_CHILDREN})\W*(?:{_AGED} )?(?:an? )?")
+        if these and max(these) < ADULT_AGE and not is_listed_after:
+            lead = words.before(match.start(), r"two|2")
+            ages += these * (2 if lead or match["who"] == " twins" else 1)
+            words.take((lead.start() if lead else match.start(), match.end()))
+    count = named_by_age = len(ages)
+    for match in words.find(
+        rf"(?:(?P<count>{COUNT})(?: ?x)?(?: |(?<=\d)))??{_KIND}(?P<who>{_CHILD}|{_CHILDREN})(?![ -]friendly|'s)"
+    ):
+        number, who = count_of(match["count"]), match["who"]
+        if labelled := words.after(match.end(), r"[:=] ?(\d)(?! ?(?:,|and|&) ?\d| ?y)"):
+            number = int(labelled[1])
+        these, end = _ages_at(words, labelled.end() if labelled else match.end())
+        is_ours = words.before(match.start("who"), rf"(?:{_MY}|{_WITH}|{AND})(?: the)? {_KIND}")
+        is_other_word = who in ("kind", "son", "barn") and not is_ours and (number is None or match["count"] == "a")
+        if is_other_word or (who in ("girls", "boys") and not these and not is_ours):
+            continue
+        if number is None and not these and not is_ours:
+            continue
+        number = number if number is not None else 2 if who == "twins" else len(these) or int(is_just(_CHILD, who))
+        is_mentioned = is_mentioned or not (number or labelled or match["count"] in ("0", "zero"))
+        count += number - (named_by_age if number > 1 and number == named_by_age and not these else 0)
+        ages += these * (number if len(these) == 1 else 1)
+        words.take((match.start() if count_of(match["count"]) is not None else match.start("who"), end))
+    return (count, tuple(ages[:count]), True) if count or not is_mentioned else (2, (), False)
+
+
+def _ages_at(words: Words, position: int) -> tuple[list[int], int]:
+    ages: list[int] = []
+    lead = rf"[,:(-]? ?(?:{_AGED}:? )?(?:an? (?=\d))?"
+    while found := words.after(
+        position, rf"{lead}(?P<age>\d\d?|[a-z]{{3,9}})(?P<unit> ?months?(?: old)?|{_YEARS_OLD})?"
+    ):
+        age = count_of(found["age"])
+        is_unread = words.left[found.start("age")] != "\0"
+        if (
+            age is None
+            or not is_unread
+            or found["age"] in languages.months()
+            or words.after(found.end(), COUNTED_PEOPLE)
+        ):
+            break
+        ages.append(age // 12 if "month" in (found["unit"] or "") else age)
+        position, lead = found.end(), rf"(?:,? ?{AND}|,|/) ?(?:an? (?=\d))?"
+    return ages, position
+
+
+def read_adults(typed: str) -> int:
+    adults = count_of(Words(typed).plain.strip())
+    if adults is None:
+        adults = read_party(Words(typed)).adults
+    if adults is None:
+        raise Refusal(f"{quoted(typed)} is not a number of adults. Give a whole number, such as 2.")
+    return adults
+
+
+def read_children(typed: str) -> tuple[int, tuple[int, ...]]:
+    """A count with or without ages ("2", "2 (6, 9)"), or only the ages ("aged 6 and 9")."""
+    plain = Words(typed).plain.strip()
+    if plain in ("no", "none"):
+        return 0, ()
+    numbers = [number for word in re.findall(r"-?\w+", plain) if (number := count_of(word)) is not None]
+    if not numbers or re.search(r"\d\.\d", plain):
+        raise Refusal(f"{quoted(typed)} is not a number of children. Try “2” or “2, aged 6 and 9”.")
+    count, *ages = numbers
+    is_counted = re.match(r"\w+ ?(?:$|[(:]|,? ?aged?|kid|child)", plain) or count == len(ages)
+    if not is_counted or plain.startswith("age"):
+        count, ages = len(numbers), numbers
+    if len(ages) > count or any(age >= ADULT_AGE for age in ages):
+        raise Refusal(f"{quoted(typed)} does not give one age under {ADULT_AGE} for each child.")
+    return count, tuple(ages)
+
+
+def check_party(adults: int, children: int) -> None:
+    if adults < 1:
+        cause = "Children cannot travel alone" if children else "Nobody is travelling (0 people)"
+        raise Refusal(f"{cause}: a trip needs at least one adult.")
+    if adults + children > MAX_PEOPLE:
+        raise Refusal(f"That is {adults + children:,} people, and the limit is {MAX_PEOPLE}.")

@@ -1,0 +1,310 @@
+"""Finds the names of places in a text, and what the sentence does with each: go there, leave from there, or neither."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from planner.atlas.countries import country_by_demonym
+from planner.atlas.gazetteer import Match
+from planner.reading import languages
+from planner.reading.everyday import EVERYDAY_WORDS, FUNCTION_WORDS
+from planner.reading.namesakes import SIZEABLE, WELL_KNOWN, inside, misspelt, places_called
+from planner.reading.negation import DISLIKING
+from planner.reading.tastes import LIKING, is_about_a_theme
+from planner.reading.words import AND, TAKEN, Span, Words, compiled, is_just
+
+Role = Literal["destination", "origin", "liked", "outing", "refused", "aside"]
+
+MOST_WORDS_IN_A_NAME = 6
+MOST_SPELLING_CHECKS = 4  # each one searches the whole gazetteer
+MOST_MENTIONS = 60
+
+THEN = (
+    r"then|followed by|after that|afterwards|next|finally|on to|onto|onwards to|>|dann|danach|puis|ensuite|luego|después"
+    r"|poi|depois|daarna|sedan|potem|затем|потом"
+)
+_THE = r"(?: the| la| le| les| l'| el| il| o| a| der| die| den| het| de)?"
+_TO = (
+    r"to|into|in|at|around|across|through|visit\w*|see|explor\w+|tour\w*|cover\w*|destinations?|for|via|do|doing|>|nach|à|au"
+    r"|aux|en|vers|pour|a|al|para|pra|hacia|por|verso|em|no|na|ao|naar|till|til|i|w|we|в|во|на"
+)
+_SURELY_TO = r"to|in|visit|visiting|destinations?|nach|à|en|a|para|em|naar|till|do|w|в"
+_FROM = (
+    r"from|out of|ex|origin|(?:liv(?:e|ing)|based|located|i'm|i am|we're|we are|currently) in|home(?: town| airport)?(?: is)?"
+    r"|depart(?:ing|s|ure)?(?: city)?|leav(?:e|es|ing)|originat\w+ in|ab|von|aus|depuis|desde|vanuit|vanaf|uit|från|fra|из"
+    r"|(?:départ|part\w+|sal\w+|saindo|venons|somos|soy|vuelo|vol) d[eu']?|da|dall[a']|z|ze|van"
+    r"|(?:wohnen?|habit\w+|viv\w+|mor\w+|wo+n\w*) (?:in|à|a|en|em)"
+)
+_STARTING_IN = r"(?:start|begin|commenc)\w*(?: (?:our|my|the) \w+)? (?:in|at)"
+_LEADS: tuple[tuple[Role, str], ...] = (
+    ("aside", r"(?:been|went|was|were|lived|born|grew up) (?:to|in)|(?:already )?(?:visited|seen|did|done|loved|liked)"
+     r"|(?:back|return\w*|home) to|than|similar to|unlike|(?:layover|transit|connecting|changing) (?:in|at|through)"
+     r"|(?:wife|husband|partner|friend|son|daughter|sister|brother|mum|mom|dad|named|called|name is|thanks|regards),?"),
+    ("refused", rf"(?:not|no|without|{DISLIKING}|instead of|rather than|(?:don't|do not) want)(?: to (?:go|visit|see))?(?: to| in)?"),
+    ("outing", r"(?:day|side)[ -]?(?:trips?|tours?)(?: out)? to|(?:excursions?|ausflug|escursione|excursión) (?:to|nach|à|a)"
+     r"|must[ -]see|(?:stay|staying|hotel|sleep) (?:near|close to)|(?:near|close to)"),
+    ("origin", _FROM),
+    ("liked", rf"{LIKING}|(?:somewhere|something) like"),
+)  # fmt: skip
+_SIGHTS = (
+    r"museum|tower|eye|bridge|palace|castle|cathedral|zoo|park|gardens?|square|station|market|temple|shrine|hotel|street"
+    r"|marathon|pass|dungeon|disneyland|studios|opera|aquarium|wall|gallery|basilica|abbey|style|united|fc|airlines?|airways"
+)
+_FOODS = r"food|cuisine|dishes|restaurants?|sandwich(?:es)?|dinner|duck|sprouts|wine|cheese|steak|pizza|bagels?|beef"
+_CLAUSE_STARTS = rf"(?:^|[,;:.!?({TAKEN}>/&+]|(?:^| )-) ?$"
+_CLAUSE_ENDS = (
+    rf" ?(?:$|[,;:.!?(){TAKEN}>/&+]|-|(?:for|in|on|from|with|this|next|and|then|trip|please|to|by|over|at)(?!\w))"
+)
+LIST_JOINS = rf"(?:[ ,/&+>-]|(?:{AND}|{THEN}|or|maybe|also|the)(?!\w))*"
+_AFTER_A_NAME = r"(?:international )?airport|city(?! break)|area"
+_NAME_WORD = r"[^\W\d_]+(?:'(?!s\b)[^\W\d_]{2,})?"
+_ELIDED = r"[dl]'|dall'|all'|nell'"
+
+
+@dataclass(frozen=True)
+class Mention:
+    span: Span
+    typed: str
+    matches: tuple[Match, ...]  # none when it reads as a place but is not known
+    role: Role = "destination"
+    is_doubtful: bool = False  # counts only if nothing surer is named
+
+
+def read_mentions(words: Words, *, is_a_field: bool = False) -> list[Mention]:
+    """Takes nothing from `words`, since a name may yet turn out to be a wish. In a field, every name is a place."""
+    return _Search(words, is_a_field).mentions()
+
+
+class _Search:
+    def __init__(self, words: Words, is_a_field: bool) -> None:
+        self.words = words
+        self.is_a_field = is_a_field
+        self.spans = [match.span(1) for match in compiled(rf"(?<!\w)(?:{_ELIDED})?({_NAME_WORD})").finditer(words.left)]
+        self.found: list[Mention] = []
+        self.spelling_checks = 0
+        self.has_capitals = not words.text.isupper() and any(
+            self._is_capital(span) for span in self.spans[1:] if span[1] - span[0] > 1
+        )
+
+    def mentions(self) -> list[Mention]:
+        index = 0
+        while index < len(self.spans) and len(self.found) < MOST_MENTIONS:
+            mention = self._known(index) or self._unknown(index)
+            if mention:
+                self.found.append(replace(mention, span=self.words.widened(mention.span, after=_AFTER_A_NAME)))
+            index += 1
+            while self.found and index < len(self.spans) and self.spans[index][0] < self.found[-1].span[1]:
+                index += 1
+        return _with_implied_origin(self.words, self.found)
+
+    def _plain(self, span: Span) -> str:
+        return self.words.plain[slice(*span)]
+
+    def _is_capital(self, span: Span) -> bool:
+        return not self.words.typed(span)[0].islower()
+
+    def _runs(self, index: int) -> list[Span]:
+        """The stretches of words that start here and could be one name, the longest first."""
+        runs = [self.spans[index]]
+        for start, end in self.spans[index + 1 : index + MOST_WORDS_IN_A_NAME]:
+            gap = self.words.left[runs[-1][1] : start]
+            is_short_form = gap.startswith(".") and is_just(r"(?:.*\W)?(?:ste?|mt|ft|\w)", self._plain(runs[-1]))
+            if not (is_short_form and len(gap) <= 2) and not is_just(rf"-?|&|'s|[ -]?(?:{_ELIDED})", gap):
+                break
+            runs.append((runs[0][0], end))
+        return runs[::-1]
+
+    def _known(self, index: int) -> Mention | None:
+        for span in self._runs(index):
+            name, typed = self._plain(span), self.words.typed(span)
+            parts = re.findall(r"[\w']+", name)
+            is_initials = typed.isupper() and not self.words.text.isupper() and name in ("la", "us")
+            if (
+                FUNCTION_WORDS.issuperset(parts)
+                and not is_initials
+                and not (name == "us" and self.words.before(span[0], "the"))
+            ):
+                continue
+            if parts[0] == "the" and len(parts) > 1:
+                continue
+            is_declined = self.words.before(span[0], r"do|we?|ze?|na|в|во|из|на|до|по") is not None
+            matches = places_called(typed, may_be_declined=is_declined)
+            if matches and (mention := self._judged(span, matches)):
+                return mention
+        return None
+
+    def _judged(self, span: Span, matches: list[Match]) -> Mention | None:
+        words, name = self.words, self._plain(span)
+        mention = self._qualified(Mention(span, words.typed(span), tuple(matches), self._role(span)))
+        if self.is_a_field:
+            return mention
+        is_capital = self._is_capital(span)
+        is_ordinary = all(map(_is_ordinary, re.findall(r"[\w']+", name)))
+        if mention.span != span and (not is_ordinary or is_capital or matches[0].prominence >= SIZEABLE):
+            return mention
+        if not self._is_a_place(span, matches[0], is_ordinary):
+            return None
+        is_in_a_name = words.after(span[1], _SIGHTS) or words.before(span[0], rf"(?:{_SIGHTS}) (?:of|de|di)")
+        if is_in_a_name and mention.role != "origin":
+            return replace(mention, role="liked")
+        is_minor = matches[0].prominence < WELL_KNOWN
+        is_signalled = (
+            self._is_cued(span) or self._continues_a_list(span) or (not self.found and self._stands_alone(span))
+        )
+        return replace(
+            mention, is_doubtful=(is_minor or is_ordinary) and not is_signalled and mention.role == "destination"
+        )
+
+    def _is_a_place(self, span: Span, best: Match, is_ordinary: bool) -> bool:
+        words, name = self.words, self._plain(span)
+        is_capital = self._is_capital(span)
+        if words.after(span[1], _FOODS) or words.before(span[0], r"eat|eating|roast|an?(?= nice)"):
+            return False
+        is_closed = compiled(_CLAUSE_ENDS).match(words.left, span[1]) is not None
+        is_placed = is_closed and (self._is_cued(span) or self._continues_a_list(span) or self._stands_alone(span))
+        is_marked = is_capital and self.has_capitals and not words.before(span[0], r"^|\w*[.!?;]")
+        if is_ordinary:
+            is_notable = best.primary and best.prominence >= (SIZEABLE if is_capital else WELL_KNOWN)
+            if not is_notable or is_about_a_theme(name) or (self.has_capitals and not is_capital and self.found):
+                return False
+            return is_placed or is_marked or (" " in name and best.prominence >= WELL_KNOWN)
+        if best.prominence >= WELL_KNOWN and len(name) > 3 and (best.primary or is_capital):
+            return True
+        if is_marked or (is_capital and is_placed):
+            return len(name) > 2 or best.prominence >= WELL_KNOWN
+        is_casual = not self.has_capitals or best.prominence >= WELL_KNOWN
+        is_sure = is_placed and (best.prominence >= SIZEABLE or (len(name) > 3 and best.primary))
+        return is_casual and (is_sure or (best.primary and best.prominence >= WELL_KNOWN))
+
+    def _qualified(self, mention: Mention) -> Mention:
+        """Joins "Paris, Texas", "Austin TX" and "Florence, Tuscany, Italy" into one place."""
+        end = mention.span[1]
+        if kind := self.words.after(end, r"\((country|region|island|town)\)|(state|region|province)"):
+            of_kind = tuple(match for match in mention.matches if match.location.kind == (kind[1] or "region"))
+            return self._qualified(
+                replace(mention, span=(mention.span[0], kind.end()), matches=of_kind or mention.matches)
+            )
+        gap = compiled(r", ?| \(| in (?:the )?| ").match(self.words.left, end)
+        index = next((index for index, span in enumerate(self.spans) if gap and span[0] == gap.end()), None)
+        for area in self._runs(index) if index is not None else ():
+            name, typed = self._plain(area), self.words.typed(area)
+            if (len(name) <= 3 and name in FUNCTION_WORDS and not typed.isupper()) or name in EVERYDAY_WORDS - {
+                "turkey",
+                "china",
+                "chile",
+            }:
+                continue
+            narrowed = inside(mention.matches, typed)
+            if narrowed and not _are_two_towns(mention, narrowed, typed):
+                span = self.words.widened((mention.span[0], area[1]), after=r"\)" if gap and "(" in gap[0] else "")
+                return self._qualified(replace(mention, span=span, matches=tuple(narrowed)))
+        return mention
+
+    def _role(self, span: Span) -> Role:
+        if self.is_a_field:
+            return "destination"
+        for role, lead in _LEADS:
+            cue = self.words.before(span[0], rf"(?:{lead}){_THE} ?:?")
+            is_portuguese_in = (
+                cue and cue[0].strip() == "no" and self.words.before(cue.start(), r"dias|semanas?|férias|noites")
+            )
+            if cue and TAKEN not in self.words.left[cue.start() : span[0]] and not is_portuguese_in:
+                return role
+        if self.words.after(span[1], r"last (?:year|time|summer)"):
+            return "aside"
+        if self._continues_a_list(span) and self.found[-1].role != "origin":
+            return self.found[-1].role if self.words.before(span[0], rf"{AND}|n?or") else "destination"
+        return "destination"
+
+    def _is_cued(self, span: Span) -> bool:
+        return self.words.before(span[0], rf"(?:{_TO}|{_FROM}){_THE} ?:?") is not None
+
+    def _continues_a_list(self, span: Span) -> bool:
+        return bool(self.found) and is_just(
+            LIST_JOINS, self.words.left[self.found[-1].span[1] : span[0]].replace(TAKEN, "#")
+        )
+
+    def _stands_alone(self, span: Span) -> bool:
+        opens = compiled(_CLAUSE_STARTS).search(self.words.left, max(0, span[0] - 3), span[0])
+        return bool(opens and compiled(_CLAUSE_ENDS).match(self.words.left, span[1]))
+
+    def _unknown(self, index: int) -> Mention | None:
+        """A name where a place should be: misspelt, or not in the gazetteer."""
+        words, first = self.words, self.spans[index]
+        if (
+            _is_ordinary(self._plain(first))
+            and not (self.is_a_field and self._plain(first) not in FUNCTION_WORDS)
+            and not self._leads_a_name(index)
+        ):
+            return None
+        span = next(run for run in self._runs(index) if run == first or self._is_one_name(run))
+        is_capital, role = self._is_capital(span), self._role(span)
+        is_cued = words.before(span[0], rf"(?:{_SURELY_TO}|{_FROM}|{THEN}) ?:?") is not None
+        is_listed = self._continues_a_list(span) and self.found[-1].role == "destination"
+        is_first = not self.found and not words.left[: span[0]].strip(f" ,{TAKEN}")
+        is_closed = compiled(_CLAUSE_ENDS).match(words.left, span[1]) is not None
+        if not self.is_a_field:
+            if not (is_cued or is_listed or is_first) or (self.has_capitals and not is_capital and not is_first):
+                return None
+            if len(self._plain(span)) < 3 or is_about_a_theme(self._plain(span)) or words.after(span[1], _FOODS):
+                return None
+        self.spelling_checks += 1
+        matches = misspelt(words.typed(span)) if self.spelling_checks <= MOST_SPELLING_CHECKS else []
+        mention = Mention(span, words.typed(span), tuple(matches), role)
+        if matches or self.is_a_field:
+            return self._qualified(replace(mention, is_doubtful=not (is_capital or is_closed or self.is_a_field)))
+        is_joined = is_listed and is_closed and words.before(span[0], rf"{AND}|{THEN}")
+        is_sure = is_capital and (is_joined or (role == "origin" and words.before(span[0], "from|out of")))
+        return replace(mention, is_doubtful=not is_sure) if is_capital or is_closed else None
+
+    def _leads_a_name(self, index: int) -> bool:
+        """As "New" does in "New Yrok"."""
+        return is_just(r"new|cape|lake|port|saint|los|las|rio", self._plain(self.spans[index])) and any(
+            map(self._is_one_name, self._runs(index)[:-1])
+        )
+
+    def _is_one_name(self, run: Span) -> bool:
+        parts = self.words.typed(run).split()
+        is_plain = not any(map(_is_ordinary, self._plain(run).split()[1:]))
+        return is_plain and (
+            all(part[0].isupper() for part in parts) or self.is_a_field or (not self.has_capitals and len(parts) == 2)
+        )
+
+
+def _is_ordinary(word: str) -> bool:
+    if (
+        word in FUNCTION_WORDS
+        or word in EVERYDAY_WORDS
+        or word in languages.full_months()
+        or word in languages.weekdays()
+    ):
+        return True
+    return (
+        len(word) > 4
+        and country_by_demonym(word) is not None
+        and word.endswith(("an", "ans", "ish", "ese", "ch", "ek"))
+    )
+
+
+def _are_two_towns(mention: Mention, narrowed: list[Match], area_name: str) -> bool:
+    """ "Florence, Rome" is a list, though some district of Rome may hold a Florence."""
+    area = places_called(area_name)
+    is_a_town = bool(area) and area[0].location.kind == "town" and area[0].prominence >= WELL_KNOWN
+    best = mention.matches[0]
+    return is_a_town and narrowed[0] != best and best.prominence >= WELL_KNOWN and narrowed[0].prominence < SIZEABLE
+
+
+def _with_implied_origin(words: Words, mentions: list[Mention]) -> list[Mention]:
+    """The first place in "London to Paris", "de Madrid a Roma" and "starting in Denver and heading to Ohio"."""
+    places = [mention for mention in mentions if mention.role in ("destination", "origin") and not mention.is_doubtful]
+    if len(places) < 2 or any(mention.role == "origin" for mention in places):
+        return mentions
+    first, second = places[:2]
+    between = words.plain[first.span[1] : second.span[0]]
+    is_direct = is_just(rf"(?:to|-*>|nach|naar|à|a|para|till){_THE}", between)
+    is_visited = words.before(first.span[0], r"in|to|visit\w*|see|à|a|en")
+    is_a_start = words.before(first.span[0], _STARTING_IN) and not re.search(
+        rf"\b(?:then|(?:end|finish)\w* in)\b", between
+    )
+    origin = first if (is_direct and not is_visited) or (is_a_start and not is_just(LIST_JOINS, between)) else None
+    return [replace(mention, role="origin") if mention is origin else mention for mention in mentions]

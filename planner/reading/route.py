@@ -1,0 +1,268 @@
+"""Turns the places named into an origin and destinations, each with the nights and days asked for it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from planner.reading.asking import Answers, quoted
+from planner.reading.counts import COUNT, count_of
+from planner.reading.dates import When
+from planner.reading.lengths import Length
+from planner.reading.namesakes import WELL_KNOWN, contenders, lies_in, place_meant, unknown_place
+from planner.reading.period import Timing, days_meant, read_timing
+from planner.reading.places import LIST_JOINS, THEN, Mention, read_mentions
+from planner.reading.words import AND, Span, Words, is_just
+from planner.trip.errors import Refusal
+from planner.trip.location import Location
+from planner.trip.request import MAX_CITIES, Destination
+from planner.trip.text import fold
+
+OUTING_KM = 150
+DISTRICT_KM = 12
+
+_IN = r"(?:in|at|à|a|en|em|no|na|i|w|в)(?: the)?"
+_TOWNS = r"cities|towns|städte|villes|ciudades|città|cidades|steden"
+
+
+@dataclass
+class Stop:
+    """A destination as named, before its namesakes are told apart."""
+
+    mention: Mention
+    length: Length | None = None
+    when: When | None = None
+    towns: int | None = None
+
+
+@dataclass
+class Sketch:
+    """The route as the text gives it."""
+
+    stops: list[Stop] = field(default_factory=list)
+    origin: Mention | None = None
+    wishes: list[str] = field(default_factory=list)
+    avoid: list[str] = field(default_factory=list)
+    in_order: bool = False
+    timing: Timing = Timing()  # what is left for the whole trip, once each stop has taken its own
+
+
+def sketch_route(words: Words, timing: Timing, *, is_a_field: bool = False) -> Sketch:
+    towns = words.take_all(rf"(?P<count>{COUNT}) (?:(?:different|distinct|unique|major|big|other) )?(?:{_TOWNS})")
+    mentions = _without_areas_around(_chosen(read_mentions(words, is_a_field=is_a_field)), words)
+    sketch = Sketch(timing=timing)
+    for mention in mentions:
+        if mention.role == "destination":
+            sketch.stops.append(Stop(mention))
+        elif mention.role == "origin":
+            sketch.origin = sketch.origin or mention
+        elif mention.role in ("outing", "refused"):
+            (sketch.wishes if mention.role == "outing" else sketch.avoid).append(mention.typed)
+    for match in towns:
+        areas = [stop for stop in sketch.stops if any(m.location.kind != "town" for m in stop.mention.matches)]
+        if areas and (count := count_of(match["count"])):
+            min(areas, key=lambda stop: abs(stop.mention.span[0] - match.end())).towns = count
+    if len({_best(stop.mention) for stop in sketch.stops}) > 1 or is_a_field:
+        _share_out_time(words, sketch)
+        route = words.plain[sketch.stops[0].mention.span[1] : sketch.stops[-1].mention.span[0]] if sketch.stops else ""
+        sketch.in_order = bool(
+            any(Words(route).find(rf"{THEN}|(?:end|finish)\w* (?:in|at)"))
+            or ">" in route
+            or words.take_all("in th(?:at|is) order")
+        )
+    for mention in mentions:
+        if mention.role != "liked":
+            words.take(
+                words.widened(
+                    mention.span,
+                    before=r"(?:not|no|skip|avoid|except|day[ -]trips? to)" if mention.role != "destination" else "",
+                )
+            )
+    return sketch
+
+
+def _best(mention: Mention) -> Location | str:
+    return mention.matches[0].location if mention.matches else mention.typed
+
+
+def _km_between(one: Mention, other: Mention) -> float:
+    if not one.matches or not other.matches or other.matches[0].location.kind != "town":
+        return float("inf")
+    return one.matches[0].location.km_to(other.matches[0].location)
+
+
+def _chosen(mentions: list[Mention]) -> list[Mention]:
+    """Doubtful names and places that are only liked become destinations when there is no other."""
+    sure = [m for m in mentions if m.role == "destination" and not m.is_doubtful]
+    if not sure:
+        known = [m for m in mentions if m.matches]
+        fallbacks = (
+            [m for m in known if m.role == "outing"],
+            [m for m in known if m.role == "liked" and m.matches[0].prominence >= WELL_KNOWN][:1],
+            [m for m in known if m.role == "destination"][:1],
+            [m for m in mentions if m.role == "destination"][:1],
+        )
+        sure = next(filter(None, fallbacks), [])
+    chosen = []
+    for mention in mentions:
+        if mention in sure:
+            is_a_district = any(
+                _km_between(mention, other) < DISTRICT_KM
+                and other.matches[0].prominence > 5 * mention.matches[0].prominence
+                for other in sure
+            )
+            chosen.append(replace(mention, role="outing" if is_a_district else "destination"))
+        elif mention.is_doubtful and mention.role == "destination":
+            if any(OUTING_KM / 3 < _km_between(mention, other) < OUTING_KM * 2 for other in sure):
+                chosen.append(mention)
+        elif mention.matches or (mention.role == "origin" and not mention.is_doubtful):
+            chosen.append(mention)
+    return chosen
+
+
+def _without_areas_around(mentions: list[Mention], words: Words) -> list[Mention]:
+    """ "Italy: Rome and Florence" is two towns, and the country only says which Rome and which Florence."""
+    stops = [mention for mention in mentions if mention.role == "destination" and mention.matches]
+    for area in stops:
+        place = area.matches[0].location
+        if place.kind == "town":
+            continue
+        held = {
+            other.span: within
+            for other in stops
+            if (
+                within := tuple(
+                    m for m in other.matches if lies_in(m.location, place) and _could_be(m.prominence, other)
+                )
+            )
+        }
+        is_listed = words.before(area.span[0], rf"{AND}|{THEN}") or words.after(area.span[1], rf",? ?(?:{AND}|{THEN})")
+        if held and not (is_listed and place.kind != "country"):
+            words.take(area.span)
+            mentions = [replace(m, matches=held.get(m.span, m.matches)) for m in mentions if m.span != area.span]
+    return mentions
+
+
+def _could_be(prominence: float, mention: Mention) -> bool:
+    """ "Texas and Paris" is not about Paris, Texas."""
+    best = mention.matches[0].prominence
+    return best < WELL_KNOWN or prominence * 20 > best
+
+
+def _share_out_time(words: Words, sketch: Sketch) -> None:
+    lengths = []
+    for length in sorted(sketch.timing.lengths, key=lambda length: length.span):
+        stop = _stop_beside(words, length.span, [stop for stop in sketch.stops if not stop.length], sketch.stops)
+        if stop:
+            stop.length = length
+        else:
+            lengths.append(length)
+    model = next((stop.length for stop in sketch.stops if stop.length), None)
+    for stop in sketch.stops:  # the "2" of "3 nights in Rome, then 2 in Florence"
+        bare = words.before(stop.mention.span[0], rf"(?P<count>{COUNT}) (?:more )?{_IN}")
+        bare = bare or words.after(stop.mention.span[1], r"(?:for |\()?(?P<count>\d\d?)(?= ?(?:[,.;)]|$|then|and))")
+        if (
+            model
+            and not stop.length
+            and bare
+            and (count := count_of(bare["count"]))
+            and words.left[bare.start("count")] != "\0"
+        ):
+            stop.length = replace(model, days=count * (7 if model.leeway == 1 else 1) + model.in_nights)
+            words.take(bare.span())
+    dates = []
+    has_several = len(sketch.timing.dates) > 1
+    for when in sketch.timing.dates:
+        stop = _stop_beside(words, when.span, [stop for stop in sketch.stops if not stop.when], sketch.stops)
+        is_fixed = stop and (words.before(stop.mention.span[0], r"be in") or when.role == "on")
+        if stop and (is_fixed or (has_several and when.last)):
+            stop.when = when
+        else:
+            dates.append(when)
+    sketch.timing = replace(sketch.timing, lengths=lengths, dates=dates)
+
+
+def _stop_beside(words: Words, span: Span, free: Sequence[Stop], stops: Sequence[Stop]) -> Stop | None:
+    """The one stop that a length or date belongs to. In "5 days in Rome and Florence" it belongs to none."""
+
+    def between(first: Span, second: Span, pattern: str) -> bool:
+        return first[1] <= second[0] <= first[1] + 30 and is_just(pattern, words.plain[first[1] : second[0]])
+
+    def is_plain_list(first: Stop, second: Stop) -> bool:
+        return between(first.mention.span, second.mention.span, LIST_JOINS) and not between(
+            first.mention.span, second.mention.span, rf".*(?:{THEN}).*"
+        )
+
+    for link, is_after in ((_IN, False), (r"(?:for|on|from|für|pour|por|per|[:(-])?(?: ?the)?", True), (r":?", False)):
+        for stop in free:
+            if is_after and between(stop.mention.span, span, link):
+                return None if any(is_plain_list(other, stop) for other in stops) else stop
+            if not is_after and between(span, stop.mention.span, link):
+                return (
+                    None
+                    if any(is_plain_list(stop, other) and not _has_own_count(words, other) for other in stops)
+                    else stop
+                )
+    return None
+
+
+def _has_own_count(words: Words, stop: Stop) -> bool:
+    return words.after(stop.mention.span[1], r"(?:for |\()?\d\d? (?:nights?|days?)") is not None
+
+
+def _sure(mentions: Sequence[Mention]) -> list[Location]:
+    return [
+        mention.matches[0].location for mention in mentions if mention.matches and len(contenders(mention.matches)) == 1
+    ]
+
+
+def origin_of(mention: Mention, destinations: Sequence[Location], answers: Answers) -> Location:
+    if not mention.matches:
+        raise unknown_place(mention.typed)
+    return place_meant(mention.typed, mention.matches, answers, other_end=destinations)
+
+
+def destinations_of(sketch: Sketch, today: date, answers: Answers) -> tuple[Destination, ...]:
+    if (
+        len({_best(stop.mention) for stop in sketch.stops}) > MAX_CITIES
+        or sum(stop.towns or 0 for stop in sketch.stops) > MAX_CITIES
+    ):
+        raise Refusal(f"That is more than {MAX_CITIES} cities, which is the limit for one trip.")
+    for stop in sketch.stops:
+        if not stop.mention.matches:
+            raise unknown_place(stop.mention.typed)
+    found: dict[Location, Destination] = {}
+    start = _sure([sketch.origin] if sketch.origin else [])
+    for stop in sketch.stops:
+        mention = stop.mention
+        tour = _sure([other.mention for other in sketch.stops if fold(other.mention.typed) != fold(mention.typed)])
+        areas = [match for match in mention.matches if match.location.kind != "town"]
+        place = place_meant(mention.typed, areas if stop.towns else mention.matches, answers, tour, start)
+        destination = found.get(place) or Destination(**dict(place))
+        if stop.towns:
+            destination = destination.but(towns=stop.towns)
+        if stop.length:
+            # Days in one town are as many nights there, except that the trip's last day has no night.
+            nights = stop.length.days - (stop.length.in_nights or stop is sketch.stops[-1])
+            destination = destination.but(nights=nights or None)
+        if stop.when:
+            first, last = days_meant(stop.when, today, answers, [other.when for other in sketch.stops if other.when])
+            destination = destination.but(first_day=first, last_day=last or first)
+        found[place] = destination
+    return tuple(found.values())
+
+
+def sketch_field(typed: str, today: date) -> Sketch:
+    """A field or an answer that holds only places."""
+    words = Words(typed)
+    sketch = sketch_route(words, read_timing(words, today) if re.search(r"\d", typed) else Timing(), is_a_field=True)
+    if not sketch.stops:
+        raise unknown_place(typed)
+    return sketch
+
+
+def read_place(typed: str, today: date, answers: Answers, destinations: Sequence[Location] = ()) -> Location:
+    first, *others = sketch_field(typed, today).stops
+    if others and all(stop.mention.matches for stop in (first, *others)):
+        raise Refusal(f"{quoted(typed)} names more than one place, and a journey starts from one.")
+    return origin_of(others[0].mention if others and first.mention.matches else first.mention, destinations, answers)
