@@ -93,7 +93,16 @@ def as_journey(booking: Booking, hop: Hop) -> Journey:
 
 
 def _airport(place: str) -> Airport | None:
-    return airport(place.strip().upper())
+    """By its code. "Goa" is a place, though GOA is Genoa's airport."""
+    is_a_place = not place.isupper() and any(fold(found.name) == fold(place) for found in find(place))
+    return None if is_a_place else airport(place)
+
+
+def _airport_of(town: Location, place: str) -> Airport | None:
+    """By its code, or by its name among the town's: "Gatwick", "London Gatwick"."""
+    words = set(fold(place).split()) - set(fold(town.name).split())
+    named = (each for each in airports_for(town) if words and words <= set(fold(f"{each.name} {each.code}").split()))
+    return _airport(place) or next(named, None)
 
 
 def _serves(booking: Booking, hop: Hop) -> bool:
@@ -115,7 +124,7 @@ def _is_at(place: str, town: Location, other_end: Location) -> bool:
     """An end that the booking leaves empty is taken to be the hop's."""
     if not place or f" {fold(town.name)} " in f" {fold(place)} ":
         return True
-    found = _airport(place)
+    found = _airport_of(town, place)
     if found and found in airports_for(town):
         return True
     points = [found] if found else find(place)
@@ -126,13 +135,11 @@ def _end(place: str, mode: Mode, town: Location, hop: Hop) -> tuple[Terminal, Tr
     """The terminal at one end of a booked journey, and the transfer between it and the town."""
     if mode != "flight":
         return terminal_in(town, mode), None
-    found = _airport(place)
+    found = _airport_of(town, place)
     for option in hop.options:
-        ends = {hop.origin: (option.origin, option.transfer_before)}
-        terminal, transfer = ends.get(town, (option.destination, option.transfer_after))
+        leaving = town == hop.origin
+        terminal = option.origin if leaving else option.destination
         if terminal.code and (found is None or found.code == terminal.code):
-            return terminal, transfer
-    found = found or next(iter(airports_for(town)), None)
-    if found is None:
-        return terminal_in(town, mode), None
+            return terminal, option.transfer_before if leaving else option.transfer_after
+    found = found or airports_for(town)[0]
     return terminal_at(found), estimated_transfers(found, town)[-1]

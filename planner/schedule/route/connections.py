@@ -7,7 +7,6 @@ from planner.schedule.route.clock import rounded_up
 from planner.schedule.route.way import Way, in_dollars, terminal_in
 from planner.trip.guide import Connection, Guide
 from planner.trip.location import Location
-from planner.trip.source import BUILT_IN, ESTIMATE
 from planner.trip.text import listed
 
 MOST_LEGS = 3
@@ -38,6 +37,9 @@ class Connections:
         worst_first = sorted(ways, key=lambda found: (found[0], found[1].minutes), reverse=True)
         return list({way.mode: way for _, way in worst_first}.values())
 
+    def stated_modes(self, from_guide: str, to_guide: str) -> set[str]:
+        return {leg.mode for leg in self._onward[from_guide] if leg.to == to_guide}
+
     def _km(self, here: str, there: str) -> float:
         return self._guides[here].km_to(self._guides[there])
 
@@ -65,5 +67,4 @@ class Connections:
             minutes=rounded_up(sum(leg.minutes for leg in chain) + waiting),
             dollars=sum(in_dollars(leg.fare) for leg in chain) * (THROUGH_FARE if changes else 1),
             note=f"By {listed(modes)} through {listed(changes)}." if changes else "",
-            source=ESTIMATE if changes else BUILT_IN,
         )

@@ -3,12 +3,13 @@
 import math
 from datetime import date
 
+from planner.atlas.countries import country
 from planner.schedule.route.way import Way, from_dollars, in_dollars
 from planner.trip.money import PriceRange
 from planner.trip.request import Request
 
 CAR_SEATS = 5
-CAR_HIRE_DOLLARS = 70  # a day, with a one-way fee
+CAR_HIRE_DOLLARS = 100  # a day with a one-way fee, at American prices
 LAP_AGE = 2  # a younger child needs no seat
 HALF_FARE_AGE = 12  # except in the air
 LAP_FARE = 0.1
@@ -21,7 +22,8 @@ FLIGHT_SPREAD, OTHER_SPREAD = 0.3, 0.25  # either side of the usual fare
 def party_dollars(way: Way, request: Request, own_car: bool = False) -> float:
     """In economy, in an average month."""
     if way.mode == "car":
-        return (way.dollars + (0 if own_car else CAR_HIRE_DOLLARS)) * math.ceil(request.people / CAR_SEATS)
+        hire = 0 if own_car else CAR_HIRE_DOLLARS * country(way.start.country).price_level
+        return (way.dollars + hire) * math.ceil(request.people / CAR_SEATS)
     on_laps = sum(age < LAP_AGE for age in request.child_ages)
     half_fares = 0 if way.mode == "flight" else sum(LAP_AGE <= age < HALF_FARE_AGE for age in request.child_ages)
     return way.dollars * (request.people - on_laps * (1 - LAP_FARE) - half_fares / 2)

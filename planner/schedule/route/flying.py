@@ -29,12 +29,12 @@ NONSTOP_KM = {
     (SMALL, LARGE): 500,
     (SMALL, SMALL): 250,
 }
-EUROPEAN_REACH = 1.8  # low-cost airlines join Europe's lesser airports
+EUROPEAN_NONSTOP_KM = 2400  # low-cost airlines join Europe's large airports to its lesser ones
 ONE_STOP_KM = 12_600  # beyond it, a lesser airport needs a feeder flight as well
 
 # Half of an economy return in US dollars is BASE + RATE * km ** TAPER.
-FARE_BASE, FARE_RATE, FARE_TAPER = 30, 0.44, 0.77
-SHORT_HAUL_FARES = {"Europe": 0.75, "Asia": 0.75, "Africa": 1.3, "North America": 1.15}
+FARE_BASE, FARE_RATE, FARE_TAPER = 45, 0.42, 0.77
+CONTINENT_FARES = {"Europe": 0.75, "Asia": 0.75, "Africa": 1.3, "North America": 1.15}
 SMALL_AIRPORT_FARE = 1.2
 
 
@@ -55,7 +55,8 @@ def likely_stops(a: Airport, b: Airport) -> int:
     lesser, greater = sorted((rank(a), rank(b)))
     european = {a.country, b.country} <= EUROPE
     feeder_abroad = lesser == SMALL and a.country != b.country and not european
-    if km <= NONSTOP_KM[lesser, greater] * (EUROPEAN_REACH if european else 1) and not feeder_abroad:
+    reach_km = max(NONSTOP_KM[lesser, greater], EUROPEAN_NONSTOP_KM if european and greater > SMALL else 0)
+    if km <= reach_km and not feeder_abroad:
         return 0
     if greater <= LARGE and km > (LONG_HAUL_KM if lesser == SMALL else ONE_STOP_KM):
         return 2
@@ -77,6 +78,6 @@ def economy_dollars(a: Airport, b: Airport) -> float:
     km = a.km_to(b)
     dollars: float = FARE_BASE + FARE_RATE * km**FARE_TAPER
     continent = country(a.country).continent
-    if km < LONG_HAUL_KM and continent == country(b.country).continent:
-        dollars *= SHORT_HAUL_FARES.get(continent, 1)
+    if continent == country(b.country).continent:
+        dollars *= CONTINENT_FARES.get(continent, 1)
     return dollars * (SMALL_AIRPORT_FARE if SMALL in (rank(a), rank(b)) else 1)

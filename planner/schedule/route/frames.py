@@ -2,15 +2,25 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
 from planner.schedule.legs import leg_between
-from planner.schedule.route.clock import after, instant, local, minutes_between, rounded_up, step_after, step_before
+from planner.schedule.route.clock import (
+    HOUR,
+    after,
+    instant,
+    local,
+    minutes_between,
+    rounded_up,
+    step_after,
+    step_before,
+)
 from planner.schedule.route.passages import Passage, day_by_day, fixed_stop, hop_id, passage_for, unknown_passage
 from planner.schedule.route.transfers import transfer_leg
 from planner.schedule.route.way import ACROSS_TOWN_MINUTES
+from planner.trip.errors import Refusal
 from planner.trip.guide import Transfer, Transit
 from planner.trip.journey import Hop, Stay
 from planner.trip.location import Location, Point
@@ -27,6 +37,7 @@ DAY_STARTS = time(9)
 DAY_ENDS = time(21)  # the useful part of it
 LAST_MINUTE = time(23, 59)
 SHORTEST_VISIT_MINUTES = 120  # between reaching a town and leaving it
+ACROSS_TOWN_KM = 1.5
 HOME_TRANSIT = Transit()
 
 
@@ -41,6 +52,7 @@ class _Base:
     transit: Transit
     opening: list[Stop] = field(default_factory=list)
     closing: list[Stop] = field(default_factory=list)
+    landed: datetime | None = None  # when the traveller is out of the terminal
     free_from: datetime | None = None
     free_until: datetime | None = None
 
@@ -111,6 +123,7 @@ class _Frame:
     def _arrive(self, base: _Base, passage: Passage) -> None:
         leg = self._leg(passage.alighting, passage.transfer_after, base.door, base.transit)
         there = local(step_after(after(passage.last.end, leg.minutes if leg else 0)), base.zone)
+        base.landed = passage.last.end
         if base.bed is None:
             stop = base.stop("arrival", "terminal", f"Arrive in the centre of {base.stay.town.name}", there, 0)
             base.opening = [stop.but(leg=leg)] if passage.transfer_after else []
@@ -139,12 +152,22 @@ class _Frame:
             delay = rounded_up(SHORTEST_VISIT_MINUTES - spare)
             passage, leaves = passage_after(delay), after(leaves, delay)
         elif spare < 0:
-            base.opening, base.bed = [], None
+            passage = self._straight_on(base, passage)
         base.free_until = leaves
         if base.bed:
             self._check_out(base, local(leaves, base.zone))
         base.closing += _stops(passage, leg, self._request)
         return passage
+
+    def _straight_on(self, base: _Base, booked: Passage) -> Passage:
+        """A booked journey that leaves too soon after the arrival for the traveller to reach the town."""
+        base.opening, base.bed = [], None
+        if base.landed is None or minutes_between(base.landed, booked.first.start) >= 0:
+            return booked
+        if booked.boarding is None or minutes_between(base.landed, booked.journey.start) < 0:
+            town = base.stay.town.name
+            raise Refusal(f"Your booked journey leaves {town} before you get there. Add the one that brings you first.")
+        return replace(booked, boarding=booked.boarding.but(start=local(base.landed, booked.boarding.zone)))
 
     def _check_out(self, base: _Base, leaves: datetime) -> None:
         day = min(base.stay.last_day, leaves.date())
@@ -178,14 +201,14 @@ class _Frame:
             return transfer_leg(transfer, terminal.point, door, self._request)
         # The station's place is not known, so the way to it is never taken to be short.
         leg = leg_between(door, terminal.point, transit, self._request)
-        return leg.but(minutes=max(leg.minutes, ACROSS_TOWN_MINUTES))
+        return leg.but(minutes=max(leg.minutes, ACROSS_TOWN_MINUTES), km=max(leg.km, ACROSS_TOWN_KM))
 
     def days(self, bases: Sequence[_Base]) -> tuple[Day, ...]:
         request = self._request
         stops: defaultdict[date, list[Stop]] = defaultdict(list)
+        present: list[tuple[date, date]] = []  # the dates that each stay may have free time on
         # Eastward over the date line the calendar runs backwards, but the stops keep their order.
         day = min([request.start, *(stop.start.date() for stop in self._from_home)])
-        present: list[tuple[date, date]] = []
         for stop in self._from_home:
             day = max(day, min(stop.start.date(), self._from_home[-1].end.date()))
             stops[day].append(stop)
@@ -235,7 +258,7 @@ def _free(base: _Base, day: date) -> FreeTime | None:
 
 def _useful_minutes(free: FreeTime) -> int:
     start, end = max(free.start.time(), DAY_STARTS), min(free.end.time(), DAY_ENDS)
-    return max((end.hour - start.hour) * 60 + end.minute - start.minute, 0)
+    return max((end.hour - start.hour) * HOUR + end.minute - start.minute, 0)
 
 
 def _centre(town: Location) -> Point:

@@ -26,9 +26,11 @@ def plan_hops(request: Request, stays: Sequence[Stay], library: Library) -> tupl
     hops: list[Hop] = []
     for hop, brief_stay in _bare_hops(request, stays):
         out = hops[0].options[0] if hops and hops[0].role == "out" and hops[0].options else None
-        own_car = hop.role == "out" or (out is not None and out.mode == "car")
+        driving = out is not None and out.mode == "car"
+        round_trip = hop.role == "home" and len(stays) == 1
+        own_car = hop.role == "out" or driving or round_trip
         found = ways.between(hop.origin, hop.destination)
-        if out and (own_car or (hop.role == "home" and len(stays) == 1)):
+        if out and (driving or round_trip):
             found = sorted(found, key=lambda way: not _mirrors(way, out))  # the car or the return ticket comes back
         options = tuple(_journey(way, hop, request, brief_stay, own_car) for way in found)
         hops.append(hop.but(options=options, note=_note(hop, found, request)))
@@ -61,8 +63,8 @@ def _bare_hops(request: Request, stays: Sequence[Stay]) -> Iterator[tuple[Hop, b
         out = Hop(role="out", origin=home, destination=first.town, options=(), arrive_on=first.first_day)
         yield out, brief_trip or not first.nights
     for a, b in pairwise(stays):
-        dates = {"leave_on": a.last_day, "arrive_on": b.first_day}
-        yield Hop(role="between", origin=a.town, destination=b.town, options=(), **dates), not b.nights
+        hop = Hop(role="between", origin=a.town, destination=b.town, options=())
+        yield hop.but(leave_on=a.last_day, arrive_on=b.first_day), not b.nights
     if home and not same_town(home, last.town):
         yield Hop(role="home", origin=last.town, destination=home, options=(), leave_on=last.last_day), not last.nights
 
@@ -72,10 +74,10 @@ def _mirrors(way: Way, out: Journey) -> bool:
 
 
 def _journey(way: Way, hop: Hop, request: Request, brief_stay: bool, own_car: bool) -> Journey:
-    depart, arrive = slot_for(way, hop.leave_on, hop.arrive_on, brief_stay)
+    depart, arrive = slot_for(way, hop, request, brief_stay)
     codes, seat = (way.origin.code, way.destination.code), cabin(way, request)
     by = "-".join(filter(None, (way.mode, *codes))).lower()
-    hire = "Includes a day's car hire." if way.mode == "car" and not own_car else ""
+    hire = "Includes a day's hire of a car, or of one with a driver." if way.mode == "car" and not own_car else ""
     return Journey(
         id=f"{slug(hop.origin.name)}/{slug(hop.destination.name)}/{by}",
         mode=way.mode,

@@ -15,7 +15,7 @@ class Railway(NamedTuple):
     main_kmh: int  # between large towns, with stops
     local_kmh: int
     dollars_per_km: float
-    smallest_town: int = 0  # a town with fewer people is not counted on to have a station
+    smallest_town: int = 10_000  # a town with fewer people is not counted on to have a station
 
 
 EUROPE = _codes(
@@ -31,13 +31,13 @@ RAILWAYS = {
         "ES": Railway(175, 80, 0.11, 30_000),
         "IT VA": Railway(160, 75, 0.15),
         "DE": Railway(130, 85, 0.15),
-        "GB": Railway(130, 85, 0.26),
+        "GB": Railway(145, 85, 0.19),
         "AT BE NL LU MC DK": Railway(110, 75, 0.18),
-        "CH": Railway(95, 65, 0.40),
-        "SE FI": Railway(125, 90, 0.13, 10_000),
+        "CH": Railway(95, 65, 0.40, 0),
+        "SE FI": Railway(125, 90, 0.13),
         "NO IE": Railway(80, 65, 0.16, 15_000),
-        "PT PL CZ": Railway(105, 65, 0.09, 10_000),
-        "HU SK SI": Railway(85, 60, 0.08, 10_000),
+        "PT PL CZ": Railway(105, 65, 0.09),
+        "HU SK SI": Railway(85, 60, 0.08),
         "RO BG UA BY": Railway(60, 50, 0.05, 20_000),
         "RU KZ": Railway(80, 60, 0.05, 100_000),
         "JP": Railway(185, 75, 0.18),
@@ -49,11 +49,19 @@ RAILWAYS = {
     for code in codes.split()
 }
 
-# Elsewhere, trains join only the towns of one line. Names are folded.
+# Lines that are far better than their countries' others, or their only useful ones. Names are folded.
 RAIL_LINES = {
     line: railway
     for railway, lines in {
-        Railway(105, 105, 0.25): _lines(
+        Railway(200, 200, 0.2): _lines("london, lille, paris, brussels"),
+        Railway(155, 155, 0.17): _lines(
+            "paris, lille, brussels, antwerp, rotterdam, amsterdam",
+            "london, rotterdam, amsterdam",
+            "paris, brussels, liege, aachen, cologne, frankfurt, frankfurt am main",
+            "paris, basel, zurich, lausanne, geneva",
+        ),
+        Railway(105, 105, 0.12): _lines("vienna, bratislava, gyor, budapest", "dublin, belfast"),
+        Railway(125, 125, 0.2): _lines(
             "boston, providence, new haven, new york, new york city, newark, philadelphia, wilmington, baltimore, "
             "washington, washington dc, washington d c, richmond",
             "miami, fort lauderdale, west palm beach, orlando",
@@ -94,7 +102,7 @@ RAIL_LINES = {
     }.items()
     for line in lines
 }
-RAIL_REGIONS = (EUROPE - _codes("BG FI NO IE"), _codes("NO SE DK"), _codes("IE GB"), _codes("CN HK"))
+RAIL_REGIONS = (EUROPE - _codes("BG FI NO IE PT"), _codes("NO SE DK"), _codes("CN HK"))
 HIGH_SPEED_TOWN = 250_000  # people
 
 # Countries whose shared borders visitors commonly cross by road.

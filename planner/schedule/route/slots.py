@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from planner.schedule.route.clock import DAY, HOUR, after, instant, local, minutes_between
 from planner.schedule.route.way import Way
+from planner.trip.journey import Hop
+from planner.trip.request import Request
 
 SLOT_MINUTES = 15
 
 # Times of day, in minutes after midnight.
 LEAVE_DOOR = 8 * HOUR + 30
-LEAVE_DOOR_EARLY = 6 * HOUR + 30  # on the way out, and earliest of all on a short trip
+LEAVE_DOOR_EARLY = 6 * HOUR + 30  # for a flight out, or a long day's travel
+LEAVE_DOOR_AT_DAWN = 6 * HOUR  # for a very short stay
 LONG_HAUL_DEPARTS = 11 * HOUR
 OVERNIGHT_ARRIVES = 7 * HOUR + 30
 SLEEPER_ARRIVES = 8 * HOUR
 HEADS_HOME = 17 * HOUR
-HEADS_HOME_LATE = 19 * HOUR + 30
+HEADS_HOME_LATE = 20 * HOUR
 BACK_HOME_BY = 22 * HOUR + 30
 EARLIEST_DOOR = 5 * HOUR + 30
 EARLIEST_ARRIVAL = 5 * HOUR + 30
@@ -36,32 +39,32 @@ class Slot(NamedTuple):
     arrive: datetime
 
 
-def slot_for(way: Way, leave_on: date | None, arrive_on: date | None, brief_stay: bool = False) -> Slot:
-    """The best slot that keeps the dates. The way out has no `leave_on`, and the way home no `arrive_on`."""
-    day = leave_on or arrive_on
-    assert day is not None
-    usual = _usual_departure(way, day, leave_on is None, arrive_on is None, brief_stay)
-    earliest = EARLIEST_DOOR + way.minutes_before
+def slot_for(way: Way, hop: Hop, request: Request, brief_stay: bool) -> Slot:
+    """The best slot that keeps the hop's dates and, where it can, the traveller's hours."""
+    day = hop.leave_on or hop.arrive_on or request.start
+    usual = _usual_departure(way, day, hop.role, brief_stay)
+    earliest = (_minute(request.earliest_start) if request.earliest_start else EARLIEST_DOOR) + way.minutes_before
+    latest = _minute(request.latest_end) - way.minutes_after if request.latest_end else LATEST_ARRIVAL
 
     def badness(slot: Slot) -> int:
         departs, arrives = _minute(slot.depart), _minute(slot.arrive)
-        unsociable = _outside(departs, earliest, LATEST_DEPARTURE) + _outside(arrives, EARLIEST_ARRIVAL, LATEST_ARRIVAL)
-        days_off = abs((slot.arrive.date() - arrive_on).days) if arrive_on else 0
+        unsociable = _outside(departs, earliest, LATEST_DEPARTURE) + _outside(arrives, EARLIEST_ARRIVAL, latest)
+        days_off = abs((slot.arrive.date() - hop.arrive_on).days) if hop.arrive_on else 0
         return days_off * WRONG_DATE + unsociable * UNSOCIABLE + _apart(departs, usual)
 
-    return min(_leaving(way, day) if leave_on else _arriving(way, day), key=badness)
+    return min(_leaving(way, day) if hop.leave_on else _arriving(way, day), key=badness)
 
 
 def nights_on_the_way(way: Way, day: date) -> int:
     """How many dates pass on a journey between two stays."""
     if way.door_to_door + abs(_clock_change(way, day)) < SLEEPER_MINUTES:
         return 0
-    departs = _usual_departure(way, day, outward=False, homeward=False, brief_stay=False)
+    departs = _usual_departure(way, day, "between", brief_stay=False)
     arrives = max(departs, EARLIEST_DOOR + way.minutes_before) + way.minutes + _clock_change(way, day)
     return max(arrives // DAY, 0)
 
 
-def _usual_departure(way: Way, day: date, outward: bool, homeward: bool, brief_stay: bool) -> int:
+def _usual_departure(way: Way, day: date, role: str, brief_stay: bool) -> int:
     on_the_clock = way.minutes + _clock_change(way, day)
     if way.long_haul and not OVERNIGHT_BACK_MINUTES <= on_the_clock < OVERNIGHT_FORWARD_MINUTES:
         usual = (OVERNIGHT_ARRIVES - on_the_clock) % DAY
@@ -70,13 +73,15 @@ def _usual_departure(way: Way, day: date, outward: bool, homeward: bool, brief_s
         usual = LONG_HAUL_DEPARTS
     elif way.mode not in ("car", "flight") and way.minutes >= SLEEPER_MINUTES:
         usual = (SLEEPER_ARRIVES - on_the_clock) % DAY
-    elif homeward:
+    elif role == "home":
         in_time = BACK_HOME_BY - way.minutes_after - on_the_clock
         usual = max(min(HEADS_HOME, in_time), LEAVE_DOOR)
+    elif brief_stay:
+        usual = LEAVE_DOOR_AT_DAWN + way.minutes_before
     else:
-        early = brief_stay or way.door_to_door >= SLEEPER_MINUTES or (outward and way.mode == "flight")
+        early = way.door_to_door >= SLEEPER_MINUTES or (role == "out" and way.mode == "flight")
         usual = (LEAVE_DOOR_EARLY if early else LEAVE_DOOR) + way.minutes_before
-    return max(usual, HEADS_HOME_LATE) if homeward and brief_stay else usual
+    return max(usual, HEADS_HOME_LATE) if role == "home" and brief_stay else usual
 
 
 def _leaving(way: Way, day: date) -> Iterator[Slot]:
@@ -101,7 +106,7 @@ def _clock_change(way: Way, day: date) -> int:
     return minutes_between(*(instant(day, time(12), end.zone) for end in (way.destination, way.origin)))
 
 
-def _minute(moment: datetime) -> int:
+def _minute(moment: datetime | time) -> int:
     return moment.hour * HOUR + moment.minute
 
 

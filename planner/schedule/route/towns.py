@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from planner.atlas.gazetteer import towns_in, within
+from planner.atlas.land import same_land
 from planner.guides.library import Library, town_of
 from planner.trip.errors import Refusal
 from planner.trip.guide import GuideSummary
@@ -14,8 +15,9 @@ from planner.trip.text import counted, fold, listed
 
 UNGUIDED_DAYS = 2
 UNGUIDED_TOWNS = 40  # looked at in the gazetteer
-UNGUIDED_WORTH = 1.5  # of the largest town, on the guides' scale of 1 to 5
-INTEREST_WORTH = 0.5  # for each theme that the traveller likes, and against each dislike
+UNGUIDED_WORTH = 4  # of the most prominent town, on the guides' scale of 1 to 5
+ONE_BASE_KM = {"country": 40, "region": 40, "island": 80}  # from its centre, for an area to be seen from one bed
+LIKED_WORTH, DISLIKED_WORTH = 1.3, -0.7  # for each of a town's themes
 FAR_KM = 450  # being this far from the rest of the tour costs about a point of importance
 APART_KM = {"country": 70, "region": 25, "island": 25}  # a nearer town is a day out, or a suburb
 LINGERING = {"relaxed": 1.3, "moderate": 1.0, "packed": 0.8}  # times a town's ideal days
@@ -33,35 +35,34 @@ class Candidate:
 
 
 def named_town(destination: Destination, library: Library) -> Candidate | None:
-    """The one place to stay for a town, or for an area with a guide of its own. None for an area to be toured."""
-    place = Location.model_validate(destination.model_dump(include=set(Location.model_fields)))
+    """The one place to stay for a town, or for an area that is small or has its own guide. None for one to tour."""
+    place = _location(destination)
     guide = library.guide_for(place)
     if place.kind == "town":
         return Candidate(place, guide.ideal_days if guide else UNGUIDED_DAYS, guided=guide is not None)
-    if guide and (destination.towns or 1) == 1:
+    if (destination.towns or 1) > 1:
+        return None
+    if guide:
         return Candidate(town_of(guide), guide.ideal_days, guided=True)
-    return None
+    towns = towns_in(place, UNGUIDED_TOWNS)
+    has_guides = any(_is_in(summary, destination) for summary in library.summaries(place.country))
+    if has_guides or any(town.km_to(place) > ONE_BASE_KM[place.kind] for town in towns):
+        return None
+    base = next((town for town in towns if same_land(town, place)), place)
+    return Candidate(place.but(lat=base.lat, lon=base.lon, population=base.population), UNGUIDED_DAYS + 1)
 
 
 def candidates_in(area: Destination, request: Request, library: Library) -> list[Candidate]:
     """Best first, and never empty."""
     guided = [_guided(summary, area, request) for summary in library.summaries(area.country) if _is_in(summary, area)]
-    towns = list(towns_in(area, UNGUIDED_TOWNS))
-    largest = max((town.population for town in towns), default=0)
     unguided = [
-        Candidate(
-            town,
-            UNGUIDED_DAYS,
-            UNGUIDED_WORTH * math.sqrt(town.population / (largest or 1)),
-            f"One of the largest towns in {area.name}.",
-        )
-        for town in towns
+        Candidate(town, UNGUIDED_DAYS, UNGUIDED_WORTH / math.sqrt(rank), f"One of the main towns of {area.name}.")
+        for rank, town in enumerate(towns_in(area, UNGUIDED_TOWNS), start=1)
         if all(town.km_to(known.town) > APART_KM["region"] for known in guided)
     ]
-    found = sorted(guided, key=lambda c: -c.worth) + unguided
+    found = sorted(guided, key=lambda c: (-c.worth, -c.ideal_days)) + unguided
     away = [c for c in found if not request.origin or c.town.km_to(request.origin) > APART_KM["region"]]
-    itself = Location.model_validate(area.model_dump(include=set(Location.model_fields)))
-    return away or found or [Candidate(itself, UNGUIDED_DAYS)]
+    return away or found or [Candidate(_location(area), UNGUIDED_DAYS)]
 
 
 def choose_towns(
@@ -84,6 +85,10 @@ def choose_towns(
     return chosen
 
 
+def _location(destination: Destination) -> Location:
+    return Location.model_validate(destination.model_dump(include=set(Location.model_fields)))
+
+
 def _is_in(summary: GuideSummary, area: Destination) -> bool:
     return area.kind == "country" or fold(area.name) in map(fold, summary.regions) or within(town_of(summary), area)
 
@@ -91,15 +96,15 @@ def _is_in(summary: GuideSummary, area: Destination) -> bool:
 def _guided(summary: GuideSummary, area: Destination, request: Request) -> Candidate:
     liked = [theme for theme in summary.themes if theme in request.interests]
     disliked = [theme for theme in summary.themes if theme in request.dislikes]
-    worth = summary.importance + INTEREST_WORTH * (2 * len(liked) - len(disliked))
+    worth = summary.importance + LIKED_WORTH * len(liked) + DISLIKED_WORTH * len(disliked)
     why = f"Chosen in {area.name} for {listed(liked or summary.themes[:3]) or 'its sights'}."
-    return Candidate(town_of(summary), summary.ideal_days, worth + summary.ideal_days / 100, why, guided=True)
+    return Candidate(town_of(summary), summary.ideal_days, worth, why, guided=True)
 
 
 def _appeal(candidate: Candidate, chosen: Sequence[Candidate]) -> tuple[bool, float]:
     km = min((candidate.town.km_to(kept.town) for kept in chosen), default=0)
     remoteness = math.log2(1 + km / FAR_KM)
-    return candidate.guided, candidate.worth - remoteness * (1 if candidate.guided else UNGUIDED_WORTH / 5)
+    return candidate.guided, candidate.worth - remoteness * (1 if candidate.guided else 0.5)
 
 
 def _has_room(chosen: Sequence[Candidate], another: Candidate, nights: int, request: Request) -> bool:

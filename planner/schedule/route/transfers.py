@@ -2,7 +2,7 @@
 
 import math
 
-from planner.atlas.airports import OFFSHORE_KM, Airport
+from planner.atlas.airports import Airport
 from planner.atlas.countries import country
 from planner.atlas.land import same_land
 from planner.schedule.legs import DETOUR, SMALL_CHILD_AGE, TAXI_SEATS
@@ -16,6 +16,7 @@ from planner.trip.request import Request
 
 DOLLARS_AN_HOUR = {"budget": 6, "mid-range": 20, "luxury": 60}  # what each traveller would pay to save one
 WAITING_MINUTES = 10
+CAUSEWAY_KM = 8  # an airport this near is reached by road, even on an islet of its own
 # Speed in km/h, then a base fare and a fare for each km in US dollars at American prices.
 ESTIMATES = {"taxi": (65, 8, 1.7), "bus": (50, 4, 0.22), "boat": (30, 10, 0.5)}
 FASTEST_KM_A_MINUTE = 1  # no transfer beats this from door to door, in a straight line
@@ -34,7 +35,7 @@ def estimated_transfers(airport: Airport, town: Location) -> list[Transfer]:
     km = airport.km_to(town) * DETOUR
     facts = country(town.country)
     transfers = []
-    for mode in ("taxi", "bus") if same_land(airport, town) or airport.km_to(town) <= OFFSHORE_KM else ("boat",):
+    for mode in ("taxi", "bus") if same_land(airport, town) or airport.km_to(town) <= CAUSEWAY_KM else ("boat",):
         kmh, base, per_km = ESTIMATES[mode]
         transfers.append(
             Transfer(

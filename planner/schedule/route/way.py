@@ -9,7 +9,6 @@ from planner.trip.guide import Mode, Transfer
 from planner.trip.journey import Terminal
 from planner.trip.location import Location
 from planner.trip.money import Money
-from planner.trip.source import ESTIMATE, Source
 
 LONG_HAUL_KM = 4000
 ACROSS_TOWN_MINUTES = 20  # between the bed and a station, or the rest of the way from an airport train
@@ -47,7 +46,6 @@ class Way:
     after: Transfer | None = None
     stops: int | None = None
     note: str = ""
-    source: Source = ESTIMATE
 
     @property
     def long_haul(self) -> bool:

@@ -11,10 +11,9 @@ from planner.schedule.route import flying
 from planner.schedule.route.clock import HOUR
 from planner.schedule.route.connections import Connections
 from planner.schedule.route.fares import party_dollars
-from planner.schedule.route.networks import DRIVING_COUNTRIES
-from planner.schedule.route.overland import overland_ways
+from planner.schedule.route.overland import overland_ways, takes_car_for_granted
 from planner.schedule.route.transfers import DOLLARS_AN_HOUR, best_transfer, transfer_dollars
-from planner.schedule.route.way import Way
+from planner.schedule.route.way import LONG_HAUL_KM, Way
 from planner.trip.guide import Guide, Mode, Transfer
 from planner.trip.location import Location
 from planner.trip.request import Request
@@ -23,10 +22,12 @@ from planner.trip.source import BUILT_IN
 AIRPORTS_TRIED = 3  # at each end
 FLIGHTS_OFFERED = 3
 SHORTEST_FLIGHT_KM = 250  # where there is a road
-FURTHEST_CONNECTION_KM = 1600
+FURTHEST_OVERLAND_KM = 1300
+FURTHEST_OVERLAND_BY_CHOICE_KM = 4500
 SAME_TOWN_KM = 15
 # An hour of each against an hour on a train, for how tiring it is.
 WEARINESS: dict[Mode, float] = {"train": 1, "ferry": 1, "flight": 1.25, "bus": 1.5, "car": 1.7}
+FLYING_FUSS_HOURS = 0.75
 LESSER_AIRPORT_HOURS = 0.4  # for each place down a town's list: fewer flights to choose from
 WORTH_OFFERING = 2.2  # times the burden of the best way
 LONGEST_PREFERRED_MINUTES = 16 * HOUR  # beyond it, liking trains does not mean refusing to fly
@@ -37,6 +38,12 @@ class _Town:
     location: Location  # with a population, which tells whether fast trains call
     guide: Guide | None
     airports: dict[Airport, Transfer]  # the main one first
+
+    def airports_used(self, long_haul: bool) -> list[tuple[Airport, Transfer]]:
+        """Long flights leave from the main airport, and from another only if it has as many of them."""
+        served = list(self.airports.items())
+        least = max(flying.rank(served[0][0]), flying.GATEWAY) if long_haul else flying.SMALL
+        return served[:1] + [each for each in served[1:] if flying.rank(each[0]) >= least]
 
 
 class Ways:
@@ -54,15 +61,15 @@ class Ways:
             here, there = self._town(a), self._town(b)
             surface = self._surface(here, there)
             too_near = a.km_to(b) < SHORTEST_FLIGHT_KM and any(way.mode == "car" for way in surface)
-            flights = [] if too_near else sorted(self._flights(here, there), key=self.burden)
-            self._ranked[a, b] = self._rank([*surface, *flights[:FLIGHTS_OFFERED]])
+            self._ranked[a, b] = self._rank(surface + ([] if too_near else self._best_flights(here, there)))
         return self._ranked[a, b]
 
     def burden(self, way: Way) -> float:
         """Time, weariness and money together, in hours."""
         request = self._request
-        natural = way.mode == "car" and way.start.country in DRIVING_COUNTRIES
+        natural = way.mode == "car" and takes_car_for_granted(way.start, way.end)
         hours = way.door_to_door / HOUR * (WEARINESS["flight"] if natural else WEARINESS[way.mode])
+        hours += FLYING_FUSS_HOURS * (way.mode == "flight")
         for town, terminal in ((way.start, way.origin), (way.end, way.destination)):
             if terminal.code:
                 codes = [found.code for found in self._town(town).airports]
@@ -75,9 +82,7 @@ class Ways:
         request = self._request
         allowed = [way for way in ways if way.mode not in request.not_by] or ways
         burdens = sorted(((self.burden(way), way) for way in allowed), key=lambda pair: pair[0])
-        preferred = [
-            way for _, way in burdens if way.mode in request.travel_by and self._bearable(way)
-        ]  # fmt: skip
+        preferred = [way for _, way in burdens if way.mode in request.travel_by and self._bearable(way)]
         others = [way for burden, way in burdens if burden <= burdens[0][0] * WORTH_OFFERING and way not in preferred]
         return preferred + others
 
@@ -88,9 +93,15 @@ class Ways:
         return way.mode == "flight" or way.minutes <= LONGEST_PREFERRED_MINUTES * (1 if touches_home else 2)
 
     def _surface(self, a: _Town, b: _Town) -> list[Way]:
+        request = self._request
+        by_choice = "flight" in request.not_by or bool(set(request.travel_by) - {"flight"})
+        if a.location.km_to(b.location) > (FURTHEST_OVERLAND_BY_CHOICE_KM if by_choice else FURTHEST_OVERLAND_KM):
+            return []
         ways = {way.mode: way for way in overland_ways(a.location, b.location)}
-        if a.guide and b.guide and a.location.km_to(b.location) <= FURTHEST_CONNECTION_KM:
+        if a.guide and b.guide:
             known = self._connections_in(frozenset((a.guide.country, b.guide.country)))
+            if known.stated_modes(a.guide.id, b.guide.id) & {"bus", "car"}:
+                ways.pop("train", None)  # a guide that sends people by road would have named the train
             ways |= {way.mode: way for way in known.ways(a.location, b.location, a.guide.id, b.guide.id)}
         return list(ways.values())
 
@@ -101,8 +112,13 @@ class Ways:
             self._connections[countries] = Connections(guides)
         return self._connections[countries]
 
+    def _best_flights(self, a: _Town, b: _Town) -> list[Way]:
+        flights = sorted(self._flights(a, b), key=self.burden)
+        return [way for way in flights if (way.stops or 0) <= (flights[0].stops or 0)][:FLIGHTS_OFFERED]
+
     def _flights(self, a: _Town, b: _Town) -> Iterator[Way]:
-        for (start, before), (end, after) in product(a.airports.items(), b.airports.items()):
+        far = a.location.km_to(b.location) >= LONG_HAUL_KM
+        for (start, before), (end, after) in product(a.airports_used(far), b.airports_used(far)):
             if start.km_to(end) <= max(start.km_to(a.location), end.km_to(b.location)):
                 continue
             stops = flying.likely_stops(start, end)
