@@ -39,6 +39,7 @@ class Stop(Value):
     hours_assumed: bool = False
     source: Source | None = None
     place: Place | None = None
+    meal: Meal | None = None  # when it is the day's lunch or dinner
     why: str = ""
     leg: Leg | None = None
     price: Money | None = None  # for the whole party, in the currency that it is paid in
@@ -75,10 +76,14 @@ class FreeTime(Value):
 
 
 class Basis(Value):
-    """Digests of what a day was planned from, by which replanning knows what it can leave alone."""
+    """What a day was planned from, by which replanning knows what it can leave alone."""
 
-    terms: str = ""  # whatever bears on its times, legs and prices
-    appetite: str = ""  # whatever bears on how much goes into it
+    town: str = ""
+    terms: str = ""  # a digest of whatever bears on its times, legs and prices
+    tastes: str = ""  # a digest of whatever bears on which sights are wanted
+    food_style: str = ""
+    allowance: int = 0  # minutes of sightseeing
+    ticket_cap: float | None = None  # US dollars
 
 
 class Day(Value):

@@ -1,0 +1,1 @@
+"""Fills, changes and checks the days of a trip. `docs/days.md` describes how."""

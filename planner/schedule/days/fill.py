@@ -1,0 +1,111 @@
+"""Fills the frames of a trip with sights, meals and downtime."""
+
+from collections.abc import Sequence
+from datetime import date
+from zoneinfo import ZoneInfo
+
+from planner.schedule.brief import Brief
+from planner.schedule.days.carry import earlier_stays
+from planner.schedule.days.ideas import merged
+from planner.schedule.days.recall import BOOKED_KINDS, starts_in_free_time, with_notes
+from planner.schedule.days.rules import check
+from planner.schedule.days.stay import StayPlanner, keys_of
+from planner.schedule.days.stops import with_downtime
+from planner.schedule.days.town import Town
+from planner.trip.plan import Booking, Day, Idea, Plan, Stop
+from planner.trip.source import TRAVELLER
+
+
+def plan_days(frames: Sequence[Day], brief: Brief, keeping: Plan | None = None, effort: float = 1) -> Plan:
+    """A new plan, with whatever the traveller did to `keeping`. `effort` scales the solver's work."""
+    return _fill(frames, brief, keeping, afresh=True, effort=effort)
+
+
+def refit(plan: Plan, frames: Sequence[Day], brief: Brief) -> Plan:
+    """The plan made to fit new frames or a new brief, disturbed as little as it can be."""
+    return _fill(frames, brief, plan, afresh=False)
+
+
+def _fill(frames: Sequence[Day], brief: Brief, old: Plan | None, afresh: bool, effort: float = 1) -> Plan:
+    old_ideas = old.ideas if old else ()
+    old_stays = earlier_stays(old)
+    barred = {idea.place.id for idea in old_ideas if idea.removed}
+    filled: dict[date, Day] = {}
+    ideas: list[Idea] = []
+    for index, stay in enumerate(brief.stays):
+        old_days = next((days for days in old_stays if days[0].basis.town == stay.stay.town.label), [])
+        old_stays = [days for days in old_stays if days is not old_days]
+        own_frames = [frame for frame in frames if frame.stay == index and frame.free]
+        elsewhere = {
+            stop.place.id for days in old_stays for day in days for stop in day.stops if stop.place and not afresh
+        }
+        planner = StayPlanner(Town(brief, index), own_frames, old_days, barred | elsewhere)
+        if planner.unchanged and old_days and not afresh:
+            days = [day.but(stay=index) for day in old_days]
+            left_out = [idea.but(stay=index) for idea in old_ideas if idea.stay == old_days[0].stay]
+        else:
+            days, left_out = planner.plan(afresh, effort)
+            left_out = _with_own_ideas(left_out, old_ideas, old_days, index)
+        filled |= {day.date: day for day in days}
+        ideas += left_out
+        barred |= {key for day in days for stop in day.stops if stop.place for key in keys_of(stop.place)}
+
+    before = {day.date: day for day in old.days} if old else {}
+    days = [filled.get(frame.date) or _in_transit(frame, brief, before.get(frame.date)) for frame in frames]
+    days = with_downtime([_with_stray_bookings(day, brief) for day in days])
+    return check(Plan(days=tuple(days), ideas=merged(ideas, days)), brief)
+
+
+def _with_own_ideas(ideas: Sequence[Idea], old: Sequence[Idea], old_days: Sequence[Day], stay: int) -> list[Idea]:
+    """Removals and notes stand, and the traveller's own places stay among the ideas."""
+    old_stay = old_days[0].stay if old_days else stay
+    earlier = {idea.place.id: idea.but(stay=stay) for idea in old if idea.stay == old_stay}
+    kept = []
+    for idea in ideas:
+        was = earlier.pop(idea.place.id, idea)
+        kept.append(was if was.removed else idea.but(note=idea.note or was.note))
+    return kept + [idea for idea in earlier.values() if idea.wished or idea.removed or idea.note]
+
+
+def _in_transit(frame: Day, brief: Brief, old: Day | None) -> Day:
+    day = frame.but(title=frame.title or "Travelling", holiday=brief.holidays.get(frame.date, ""))
+    return with_notes(day, old) if old and not old.free else day
+
+
+def _with_stray_bookings(day: Day, brief: Brief) -> Day:
+    """Bookings outside the day's free time go in among the fixed stops, where the checker will find any clash."""
+    zone = day.stops[0].zone if day.stops else brief.stays[day.stay or 0].stay.town.zone
+    strays = [
+        booking
+        for booking in brief.bookings
+        if booking.kind in BOOKED_KINDS
+        and booking.start.astimezone(ZoneInfo(zone)).date() == day.date
+        and not starts_in_free_time(booking, day)
+    ]
+    current = {booking.id for booking in brief.bookings}
+    stops = [stop for stop in day.stops if stop.fixed or not stop.booking or stop.booking in current]
+    for booking in strays:
+        if all(stop.booking != booking.id for stop in stops):
+            index = sum(stop.start <= booking.start for stop in stops)
+            stops.insert(index, _booked_stop(booking, zone))
+    return day.but(stops=tuple(stops))
+
+
+def _booked_stop(booking: Booking, zone: str) -> Stop:
+    place = booking.place
+    return Stop(
+        id=f"booking/{booking.id}",
+        kind="meal" if booking.kind == "meal" else "event" if booking.kind == "event" else "sight",
+        name=booking.name,
+        start=booking.start.astimezone(ZoneInfo(zone)),
+        end=booking.end.astimezone(ZoneInfo(zone)),
+        zone=zone,
+        lat=place.lat if place else None,
+        lon=place.lon if place else None,
+        source=TRAVELLER,
+        place=place,
+        why="You have booked it.",
+        price=booking.price,
+        pinned=True,
+        booking=booking.id,
+    )

@@ -1,0 +1,156 @@
+"""Shares a stay's sights among its days: day trips first, then the town, about a week at a time."""
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate
+
+from planner.schedule.days.agenda import Agenda
+from planner.schedule.days.draft import draft
+from planner.schedule.days.improve import ROUNDS, Purse, bring_in, improve, unplanned
+from planner.schedule.days.visit import Order, Visit, load_of
+
+DAYS_AT_ONCE = 8
+CHOICE = 1.8  # a shortlist holds this many times what its days can
+MOST_SHORTLISTED = 90
+FILLER = 1.5  # a sight worth less than this is never planned unasked
+FULLEST, LIGHTEST = 0.92, 0.45  # of a day's allowance; with too few sights for the lightest, some days are left free
+
+DAYS_FOR_A_TRIP = 4  # whole days in town before one goes on a day trip, or one fewer for an icon
+DAYS_BETWEEN_TRIPS = 3
+DAYS_TRIED_FOR_A_TRIP = 7
+ICON_WORTH = 45
+CHANGE_OF_AIR = 1.3  # a day out against an equally good further day in town
+WET_DAY_OUT = 0.7
+
+
+def share_out(agendas: Sequence[Agenda], sights: Sequence[Visit], purse: Purse, effort: float = 1) -> None:
+    """Fills the agendas from `sights`, which come best first, around what they already hold."""
+    if not agendas:
+        return
+    sights = [visit for visit in unplanned(sights, agendas) if visit.worth >= FILLER and _ever_fits(visit, agendas)]
+    affordable = _affordable(sights, agendas, purse.left)
+    _plan_day_trips(agendas, affordable, purse)
+    in_town = [visit for visit in sights if not visit.day_trip]
+    _set_targets([agenda for agenda in agendas if not agenda.day_trip], [v for v in affordable if not v.day_trip])
+
+    size = math.ceil(len(agendas) / math.ceil(len(agendas) / DAYS_AT_ONCE))
+    for first in range(0, len(agendas), size):
+        week = agendas[first : first + size]
+        busy = [agenda for agenda in week if agenda.target and not agenda.day_trip]
+        left = [visit for visit in unplanned(in_town, agendas) if _ever_fits(visit, week)]
+        # With more weeks to come, this one takes no more than its share.
+        choice = CHOICE if first + size >= len(agendas) or _fill(agendas[first:], left) >= 1 else 1.1
+        shortlist = _shortlist(left, choice * sum(agenda.target for agenda in busy), first + size >= len(agendas))
+        draft(busy, _affordable(shortlist, busy, purse.left), effort)
+        improve(week, shortlist, purse, rounds=ROUNDS if effort <= 1 else 10 * ROUNDS)
+
+
+def _ever_fits(visit: Visit, agendas: Sequence[Agenda]) -> bool:
+    return any(agenda.outing.timing(visit).starts for agenda in agendas)
+
+
+def _density(visit: Visit) -> float:
+    return visit.worth / visit.load
+
+
+def _shortlist(sights: Sequence[Visit], load: float, last_chance: bool) -> list[Visit]:
+    ranked = sorted(sights, key=lambda visit: -_density(visit))
+    enough = sum(total <= load for total in accumulate(visit.load for visit in ranked)) + bool(load)
+    return ranked[: min(max(enough, 30 * last_chance), MOST_SHORTLISTED)]
+
+
+def _affordable(sights: Sequence[Visit], agendas: Sequence[Agenda], dollars: float) -> list[Visit]:
+    """The free sights, and those paid ones that the money is best spent on."""
+    if math.isinf(dollars):
+        return list(sights)
+    likely = set(_shortlist(sights, sum(agenda.outing.allowance for agenda in agendas), last_chance=False))
+    paid = [visit for visit in sights if visit.ticket]
+    too_dear = set()
+    for visit in sorted(paid, key=lambda visit: (visit not in likely, -visit.worth / math.sqrt(visit.ticket))):
+        if visit.ticket <= dollars:
+            dollars -= visit.ticket
+        else:
+            too_dear.add(visit)
+    return [visit for visit in sights if visit not in too_dear]
+
+
+def _fill(agendas: Sequence[Agenda], sights: Sequence[Visit]) -> float:
+    """How many times over the sights would fill the days."""
+    supply = load_of(tuple(sights)) + sum(load_of(agenda.order) for agenda in agendas)
+    return supply / max(sum(agenda.outing.allowance for agenda in agendas), 1)
+
+
+def _set_targets(agendas: Sequence[Agenda], sights: Sequence[Visit]) -> None:
+    fill = _fill(agendas, sights)
+    busy_share = min(fill / LIGHTEST, 1)
+    for index, agenda in enumerate(agendas):
+        busy = math.ceil((index + 1) * busy_share) > math.ceil(index * busy_share)  # spreads the free days evenly
+        agenda.aim_at(min(max(fill, LIGHTEST), FULLEST) if busy else 0)
+
+
+def _plan_day_trips(agendas: Sequence[Agenda], sights: Sequence[Visit], purse: Purse) -> None:
+    trips: dict[str, list[Visit]] = {}
+    for visit in sights:
+        trips.setdefault(visit.day_trip, []).append(visit)
+    in_town = trips.pop("", [])
+    for agenda in agendas:
+        if agenda.day_trip:  # the traveller has already put something there
+            agenda.aim_at(LIGHTEST)
+            for visit in trips.pop(agenda.day_trip, []):
+                bring_in(visit, [agenda], purse, displacing=False)
+    for name in sorted(trips, key=lambda name: -sum(visit.worth for visit in trips[name][:3])):
+        wished = any(visit.must_see for visit in trips[name])
+        if not (wished or _has_time_for_trip(agendas, in_town, trips[name])):
+            continue
+        days = [agenda for agenda in agendas if not agenda.order and (wished or _suits_a_trip(agenda))]
+        days.sort(key=lambda agenda: (not _suits_a_trip(agenda), -_remoteness(agenda, agendas)))
+        tried = [(agenda, _day_out(agenda, trips[name], purse)) for agenda in days[:DAYS_TRIED_FOR_A_TRIP]]
+        agenda, order = max(tried, key=lambda pair: _day_out_worth(*pair), default=(None, ()))
+        if agenda and order and (wished or CHANGE_OF_AIR * _worth(order) > _last_day_in_town(agendas, in_town)):
+            agenda.aim_at(LIGHTEST)
+            agenda.order = order
+
+
+def _suits_a_trip(agenda: Agenda) -> bool:
+    return agenda.outing.whole and not agenda.outing.frame.tired and not agenda.outing.frame.stops
+
+
+def _has_time_for_trip(agendas: Sequence[Agenda], in_town: Sequence[Visit], sights: Sequence[Visit]) -> bool:
+    whole = sum(agenda.outing.whole for agenda in agendas)
+    taken = sum(bool(agenda.day_trip) for agenda in agendas)
+    if _fill([agenda for agenda in agendas if not agenda.day_trip], in_town) < 0.7:  # the town is running out
+        return 2 * (taken + 1) <= whole
+    icon = any(visit.worth >= ICON_WORTH for visit in sights)
+    return whole + icon >= DAYS_FOR_A_TRIP + taken * DAYS_BETWEEN_TRIPS
+
+
+def _remoteness(agenda: Agenda, agendas: Sequence[Agenda]) -> int:
+    """Days to the nearest other day of travelling, with the later of two equal days preferred."""
+    travelling = [agendas[0], agendas[-1], *(other for other in agendas if other.day_trip)]
+    index = agendas.index(agenda)
+    return min(abs(index - agendas.index(other)) for other in travelling) * len(agendas) + index
+
+
+def _day_out(agenda: Agenda, sights: Sequence[Visit], purse: Purse) -> Order:
+    order: Order = ()
+    for visit in sorted(sights, key=lambda visit: -visit.worth):
+        grown = (*order, visit)
+        if agenda.has_room(grown) and purse.affords(agenda, grown):
+            option = agenda.inserting(visit, order, agenda.value_of(order) if order else -math.inf)
+            order = option.order if option else order
+    return order
+
+
+def _day_out_worth(agenda: Agenda, order: Order) -> float:
+    return _worth(order) * (WET_DAY_OUT if agenda.outing.wet else 1)
+
+
+def _worth(visits: Sequence[Visit]) -> float:
+    return sum(visit.worth for visit in visits)
+
+
+def _last_day_in_town(agendas: Sequence[Agenda], in_town: Sequence[Visit]) -> float:
+    """The worth of the sights that one day fewer in town would cost."""
+    allowances = [agenda.outing.allowance * FULLEST for agenda in agendas if not agenda.day_trip]
+    with_it = _shortlist(in_town, sum(allowances), last_chance=False)
+    return _worth(with_it[len(_shortlist(in_town, sum(allowances) - max(allowances), last_chance=False)) :])
