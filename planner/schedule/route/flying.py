@@ -19,7 +19,7 @@ SMALL, LARGE, GATEWAY, HUB = range(4)
 # The longest likely nonstop flight in km, by the ranks of the two airports, the lesser first.
 NONSTOP_KM = {
     (HUB, HUB): 12_600,
-    (GATEWAY, HUB): 10_000,
+    (GATEWAY, HUB): 10_400,
     (GATEWAY, GATEWAY): 7200,
     (LARGE, HUB): 4000,
     (LARGE, GATEWAY): 3000,

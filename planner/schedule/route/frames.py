@@ -23,7 +23,7 @@ from planner.schedule.route.way import ACROSS_TOWN_MINUTES
 from planner.trip.errors import Refusal
 from planner.trip.guide import Transfer, Transit
 from planner.trip.journey import Hop, Stay
-from planner.trip.location import Location, Point
+from planner.trip.location import Point
 from planner.trip.place import Place
 from planner.trip.plan import Day, FreeTime, Leg, Stop, StopKind
 from planner.trip.request import Request, dates_between
@@ -66,19 +66,15 @@ class _Base:
 
     def at_bed(self, words: str) -> str:
         assert self.bed is not None
-        return f"{words} {'at' if self.bed.kind in ('hotel', 'hostel') else 'in'} {self.bed.name}"
+        named = self.bed.kind in ("hotel", "hostel")
+        return f"{words} at {self.bed.name}" if named else f"{words} at your hotel in {self.bed.name}"
 
 
 def frame_days(
     request: Request, stays: Sequence[Stay], hops: Sequence[Hop], beds: Sequence[Place], transits: Sequence[Transit]
 ) -> tuple[Day, ...]:
     ids = _numbered(slug(stay.town.name) for stay in stays)
-    bases = [
-        _Base(
-            id, stay, bed if stay.nights else None, (bed.point if stay.nights else None) or _centre(stay.town), transit
-        )
-        for id, stay, bed, transit in zip(ids, stays, beds, transits, strict=True)
-    ]
+    bases = [_base(*each) for each in zip(ids, stays, beds, transits, strict=True)]
     frame = _Frame(request)
     out, home = (next((hop for hop in hops if hop.role == role and hop.options), None) for role in ("out", "home"))
     between = [hop for hop in hops if hop.role == "between"]
@@ -261,8 +257,11 @@ def _useful_minutes(free: FreeTime) -> int:
     return max((end.hour - start.hour) * HOUR + end.minute - start.minute, 0)
 
 
-def _centre(town: Location) -> Point:
-    return Point(lat=town.lat, lon=town.lon)
+def _base(id: str, stay: Stay, bed: Place, transit: Transit) -> _Base:
+    centre = Point(lat=stay.town.lat, lon=stay.town.lon)
+    if not stay.nights:
+        return _Base(id, stay, None, centre, transit)
+    return _Base(id, stay, bed, bed.point or centre, transit)
 
 
 def _numbered(names: Iterable[str]) -> list[str]:

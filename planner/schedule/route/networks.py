@@ -28,7 +28,7 @@ RAILWAYS = {
     code: railway
     for codes, railway in {
         "FR": Railway(185, 90, 0.14),
-        "ES": Railway(175, 80, 0.11, 30_000),
+        "ES": Railway(200, 80, 0.11, 30_000),
         "IT VA": Railway(160, 75, 0.15),
         "DE": Railway(130, 85, 0.15),
         "GB": Railway(145, 85, 0.19),

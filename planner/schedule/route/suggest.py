@@ -76,8 +76,8 @@ def suggest_destinations(
     within: str = "",
 ) -> list[Suggestion]:
     """Three to five, best first; fewer only when fewer guides suit. `within` is a continent, or empty for anywhere."""
-    guides = [
-        library.guide(summary.id)
+    reachable = [
+        summary
         for summary in library.summaries()
         if summary.source == BUILT_IN
         and fold(within) in fold(country(summary.country).continent)
@@ -85,7 +85,11 @@ def suggest_destinations(
     ]
     month = start + (end - start) / 2
     if "beaches" in interests:
-        guides = [guide for guide in guides if "beaches" in guide.themes and _is_beach_weather(guide, month)]
+        beaches = (library.guide(summary.id) for summary in reachable if "beaches" in summary.themes)
+        guides = [guide for guide in beaches if _is_beach_weather(guide, month)]
+    else:
+        themed = [summary for summary in reachable if set(interests) & set(summary.themes)]
+        guides = [library.guide(summary.id) for summary in (themed if len(themed) >= MOST else reachable)]
     if not guides:
         wanted = f"has beach weather in {month:%B}" if "beaches" in interests else "suits"
         raise Refusal(f"No built-in guide{f' in {within}' if within else ''} {wanted}. Name a place, or other dates.")

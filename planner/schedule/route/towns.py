@@ -19,7 +19,8 @@ UNGUIDED_WORTH = 4  # of the most prominent town, on the guides' scale of 1 to 5
 ONE_BASE_KM = {"country": 40, "region": 40, "island": 80}  # from its centre, for an area to be seen from one bed
 LIKED_WORTH, DISLIKED_WORTH = 1.3, -0.7  # for each of a town's themes
 FAR_KM = 450  # being this far from the rest of the tour costs about a point of importance
-APART_KM = {"country": 70, "region": 25, "island": 25}  # a nearer town is a day out, or a suburb
+SUBURB_KM = 25
+APART_KM = {"country": 90, "region": 45, "island": 45}  # a nearer town with no guide is a day out, not a stay
 LINGERING = {"relaxed": 1.3, "moderate": 1.0, "packed": 0.8}  # times a town's ideal days
 FILLER_STRETCH = 2.0  # guided towns are stretched this far before a town with no guide is added
 MOST_TOWNS = 8  # unless the traveller asks for more
@@ -58,10 +59,10 @@ def candidates_in(area: Destination, request: Request, library: Library) -> list
     unguided = [
         Candidate(town, UNGUIDED_DAYS, UNGUIDED_WORTH / math.sqrt(rank), f"One of the main towns of {area.name}.")
         for rank, town in enumerate(towns_in(area, UNGUIDED_TOWNS), start=1)
-        if all(town.km_to(known.town) > APART_KM["region"] for known in guided)
+        if all(town.km_to(known.town) > SUBURB_KM for known in guided)
     ]
     found = sorted(guided, key=lambda c: (-c.worth, -c.ideal_days)) + unguided
-    away = [c for c in found if not request.origin or c.town.km_to(request.origin) > APART_KM["region"]]
+    away = [c for c in found if not request.origin or c.town.km_to(request.origin) > SUBURB_KM]
     return away or found or [Candidate(_location(area), UNGUIDED_DAYS)]
 
 
@@ -70,7 +71,7 @@ def choose_towns(
 ) -> list[Candidate]:
     """As many as the traveller asks for, or else as the nights can bear. Towns that they named are kept."""
     chosen = list(named)
-    left = [c for c in candidates if all(c.town.km_to(kept.town) > APART_KM["region"] for kept in chosen)]
+    left = [c for c in candidates if all(c.town.km_to(kept.town) > SUBURB_KM for kept in chosen)]
     while left and len(chosen) < (area.towns or MOST_TOWNS):
         apart = [c for c in left if c.guided or all(c.town.km_to(k.town) > APART_KM[area.kind] for k in chosen)]
         if not apart and not area.towns:

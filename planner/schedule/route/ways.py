@@ -24,13 +24,16 @@ FLIGHTS_OFFERED = 3
 SHORTEST_FLIGHT_KM = 250  # where there is a road
 FURTHEST_OVERLAND_KM = 1300
 FURTHEST_OVERLAND_BY_CHOICE_KM = 4500
+LONGEST_TRANSFER_MINUTES = 8 * HOUR
 SAME_TOWN_KM = 15
 # An hour of each against an hour on a train, for how tiring it is.
 WEARINESS: dict[Mode, float] = {"train": 1, "ferry": 1, "flight": 1.25, "bus": 1.5, "car": 1.7}
 FLYING_FUSS_HOURS = 0.75
-LESSER_AIRPORT_HOURS = 0.4  # for each place down a town's list: fewer flights to choose from
+LESSER_AIRPORT_HOURS = 0.4  # for each step down: fewer flights to choose from
 WORTH_OFFERING = 2.2  # times the burden of the best way
-LONGEST_PREFERRED_MINUTES = 16 * HOUR  # beyond it, liking trains does not mean refusing to fly
+# Beyond these, liking trains does not mean refusing to fly. On a tour the liking is mostly meant between its towns.
+LONGEST_PREFERRED_MINUTES = 32 * HOUR
+LONGEST_PREFERRED_TO_A_TOUR_MINUTES = 9 * HOUR
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,11 @@ class _Town:
     location: Location  # with a population, which tells whether fast trains call
     guide: Guide | None
     airports: dict[Airport, Transfer]  # the main one first
+
+    def lesser_by(self, code: str) -> int:
+        """How far an airport is down the town's list, and below its best in size."""
+        ranks = {found.code: flying.rank(found) for found in self.airports}
+        return list(ranks).index(code) + max(ranks.values()) - ranks[code]
 
     def airports_used(self, long_haul: bool) -> list[tuple[Airport, Transfer]]:
         """Long flights leave from the main airport, and from another only if it has as many of them."""
@@ -72,9 +80,8 @@ class Ways:
         hours += FLYING_FUSS_HOURS * (way.mode == "flight")
         for town, terminal in ((way.start, way.origin), (way.end, way.destination)):
             if terminal.code:
-                codes = [found.code for found in self._town(town).airports]
-                hours += codes.index(terminal.code) * LESSER_AIRPORT_HOURS
-        dollars = party_dollars(way, request, own_car=natural)
+                hours += self._town(town).lesser_by(terminal.code) * LESSER_AIRPORT_HOURS
+        dollars = party_dollars(way, request, own_car=natural and self._touches_home(way))
         dollars += transfer_dollars(way.before, request) + transfer_dollars(way.after, request)
         return hours + dollars / request.people / DOLLARS_AN_HOUR[request.style]
 
@@ -87,10 +94,14 @@ class Ways:
         return preferred + others
 
     def _bearable(self, way: Way) -> bool:
-        touches_home = self._request.origin is not None and any(
-            same_town(self._request.origin, town) for town in (way.start, way.end)
-        )
-        return way.mode == "flight" or way.minutes <= LONGEST_PREFERRED_MINUTES * (1 if touches_home else 2)
+        places = self._request.destinations
+        to_a_tour = self._touches_home(way) and (len(places) > 1 or places[0].kind != "town")
+        longest = LONGEST_PREFERRED_TO_A_TOUR_MINUTES if to_a_tour else LONGEST_PREFERRED_MINUTES
+        return way.mode == "flight" or way.minutes <= longest
+
+    def _touches_home(self, way: Way) -> bool:
+        home = self._request.origin
+        return home is not None and (same_town(home, way.start) or same_town(home, way.end))
 
     def _surface(self, a: _Town, b: _Town) -> list[Way]:
         request = self._request
@@ -120,6 +131,8 @@ class Ways:
         far = a.location.km_to(b.location) >= LONG_HAUL_KM
         for (start, before), (end, after) in product(a.airports_used(far), b.airports_used(far)):
             if start.km_to(end) <= max(start.km_to(a.location), end.km_to(b.location)):
+                continue
+            if max(before.minutes, after.minutes) > LONGEST_TRANSFER_MINUTES:
                 continue
             stops = flying.likely_stops(start, end)
             yield Way(

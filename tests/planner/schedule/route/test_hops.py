@@ -57,6 +57,7 @@ def test_the_usual_way_comes_first(origin, destination, mode):
         ("Barcelona", "Palma"),
         ("Seoul", "Fukuoka"),
         ("Bari", "Dubrovnik"),
+        ("La Paz/MX", "Mazatlan"),
     ],
 )
 def test_nothing_drives_across_the_sea(origin, destination):
@@ -74,8 +75,11 @@ def test_no_train_where_none_runs(origin, destination):
     assert "by train" in hop.note
 
 
-def test_a_coast_is_followed_round_its_bays():
-    assert options("Barcelona", "Marseille", travel_by=("train",))[0].mode == "train"
+@pytest.mark.parametrize(
+    ("origin", "destination"), [("Barcelona", "Marseille"), ("Osaka", "Fukuoka"), ("Hamburg", "Copenhagen")]
+)
+def test_a_train_goes_round_bays_and_over_bridges(origin, destination):
+    assert options(origin, destination, travel_by=("train",))[0].mode == "train"
 
 
 def test_ruled_out_flights_are_used_only_when_nothing_else_goes():
