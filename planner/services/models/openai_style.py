@@ -23,7 +23,7 @@ from planner.services.models.errors import (
 )
 from planner.services.models.profiles import USUAL_CONTEXT_TOKENS, Abilities, is_cloud_name, is_small, profile_of
 from planner.services.models.server import SILENCE_SECONDS, TEMPERATURE, Facts, ModelInfo, Server
-from planner.services.network import USER_AGENT, quoted
+from planner.services.network import USER_AGENT
 from planner.trip.preferences import ModelChoice
 
 if TYPE_CHECKING:
