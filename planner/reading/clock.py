@@ -18,7 +18,8 @@ _TIME = (
 )
 _NOT_A_DATE = rf"(?![\d/-]|\.\d| ?(?:{UNITS}|st|nd|rd|th|of|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))"
 _STARTS = (
-    r"(?:nothing|not|no \w+(?: \w+)?|don't \w+(?: \w+){0,3}|never \w+) before|no earlier than|start(?:ing)?(?: \w+){0,2} (?:at|after)"
+    r"(?:nothing|not|no \w+(?: \w+)?|don't \w+(?: \w+){0,3}|never \w+) before|no earlier than"
+    r"|start(?:ing)?(?: \w+){0,2} (?:at|after)"
     r"|nicht vor|pas avant"
 )
 _ENDS = (
@@ -31,7 +32,8 @@ def read_hours(words: Words) -> tuple[time | None, time | None]:
     """The earliest start and the latest end."""
     start, end = _first(words, _STARTS, is_evening=False), _first(words, _ENDS, is_evening=True)
     sleeps_in = words.take_all(
-        r"no early (?:starts|mornings)|late (?:starts|risers?)|(?:like to )?sleep in(?![ ]\w)|not (?:a )?morning (?:people|person)"
+        r"no early (?:starts|mornings)|start(?:ing)? late|late (?:starts|risers?)"
+        r"|(?:like to )?sleep in(?![ ]\w)|not (?:a )?morning (?:people|person)"
     )
     words.take_all(r"\d\d?(?:[:.]\d\d)? ?[ap]m(?! \d\d?\.)|\d\d?:\d\d")
     return start or (LATE_RISERS_START if sleeps_in else None), end

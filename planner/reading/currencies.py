@@ -70,6 +70,8 @@ def currencies_called(typed: str) -> tuple[str, ...]:
     name = simple(typed).strip(" .")
     if name.upper() in currencies() and (name not in _CODES_THAT_ARE_WORDS or typed.isupper()):
         return (name.upper(),)
+    if name in _CODES_THAT_ARE_WORDS:
+        return ()
     return _names().get(name) or _names().get(_singular(name), ())
 
 

@@ -46,19 +46,21 @@ _ORDINALS |= {"thirtieth": 30, "premier": 1, "primero": 1, "primo": 1, "primeiro
 _TOKEN = (
     r"(?P<iso>(?<!\d)\d{4}(?P<dash>[-/.])\d\d?(?P=dash)\d\d?(?!\d))"
     r"|(?P<figures>(?<!\d)\d\d?(?P<mark>[-/.])\d\d?(?P=mark)(?:\d{4}|\d\d)(?![\d/]|\.\d)"
-    r"|(?<!\d)\d\d?\. \d\d?\. \d{4}|(?<![\d/])\d\d?/\d\d?(?![\d/])|(?<!\d)\d\d?\.\d\d?\.(?!\d)|(?<!\d)\d\d?\.[01]\d(?!\d))"
+    r"|(?<!\d)\d\d?\. \d\d?\. \d{4}|(?<![\d/])\d\d?/\d\d?(?![\d/])|(?<!\d)\d\d?\.\d\d?\.(?!\d)"
+    r"|(?<!\d)\d\d?\.[01]\d(?!\d))"
     r"|(?P<number>\d+)(?P<suffix>(?:st|nd|rd|th|er|e|o|de|ste|:e|:a|-?го)(?!\w))?"
-    rf"|(?P<short_year>'\d\d(?!\d))|(?:twenty|thirty)[ -](?:{'|'.join(list(_ORDINALS)[:9])})|{LETTERS}|\S"
+    rf"|(?P<short_year>'\d\d(?!\d))|(?:twenty|thirty)[ -](?:{'|'.join(list(_ORDINALS)[:9])})|t/m|{LETTERS}|\S"
 )
 _SKIPPED = word_set(". ' the of de del d den dem le el il l lo dia r г года roku 年 日")
-_UNTIL = word_set("- > to until till til thru through bis zum au jusqu a al all hasta ate ao fino tot t m do по до έως")
+_UNTIL = word_set("- > to until till til thru through bis zum au jusqu a al all hasta ate ao fino tot t/m do по до έως")
 _AND = word_set("and & und et y e en och og i и")
 _STARTS = (
     r"from|start\w*|begin\w*|arriv\w*|land\w*|leav\w*|depart\w*|out|check[ -]?in|ab|vom|anreise|partir d[eu]l?|du|dès"
     r"|départ|desde|dal|vanaf|van|od|från|fra|с|ida|llegada"
 )
 _ENDS = (
-    r"until|till|til|through|to|end\w*|return\w*|back|home|check[ -]?out|bis(?: zum)?|zurück|abreise|jusqu'au|retour"
+    r"until|till|til|through|to|end\w*|conclud\w*|finish\w*|return\w*|back|home|check[ -]?out"
+    r"|bis(?: zum)?|zurück|abreise|jusqu'au|retour"
     r"|hasta|vuelta|regreso|fino al|ritorno|até|volta|tot|terug|до"
 )
 _BEFORE_A_DATE = r"(?:(?: date| by| on| the| am| le| el| il| op| dia|:))*"
@@ -67,7 +69,7 @@ _BEFORE_A_DATE = r"(?:(?: date| by| on| the| am| le| el| il| op| dia|:))*"
 # - a word such as "to", & a word such as "and". Shapes are tried in this order.
 _WEEKDAY = "(?:W,?)?"
 _YEAR = "(?:,?y)?"
-_DATE = f"{_WEEKDAY}(?:F|n-M-[yn]|yMn|nM(?!n){_YEAR}|Mn(?!M(?!n)){_YEAR}|nM{_YEAR})"
+_DATE = f"{_WEEKDAY}(?:F|n-M-[yn]|yMn|nM(?!n){_YEAR}|Mn(?!M(?!n)){_YEAR}|nM(?!n[-&]|n,?y){_YEAR})"
 _SHAPES = re.compile(
     f"(?P<a1>{_DATE}),?(?:-+|&)(?P<a2>{_DATE})"
     f"|(?P<b1>{_WEEKDAY}n)(?:-+|&)(?P<b2>{_WEEKDAY}(?:F|nM(?!n){_YEAR}))"
@@ -102,6 +104,11 @@ def read_dates(words: Words) -> list[When]:
 
 
 def role_at(words: Words, position: int) -> Role | None:
+    somewhere_on = rf"(?: {LETTERS}){{1,4}} on(?: the)?"
+    if words.before(position, rf"(?:back|home|return\w*|end\w*|finish\w*){somewhere_on}"):
+        return "end"
+    if words.before(position, rf"(?:arriv|land|fly|leav|depart|start)\w*{somewhere_on}"):
+        return "start"
     if words.before(position, rf"(?:{_ENDS}){_BEFORE_A_DATE}"):
         return "end"
     if words.before(position, rf"(?:{_STARTS}){_BEFORE_A_DATE}"):
@@ -134,6 +141,8 @@ def _word(text: str, span: Span) -> _Token:
     for shape, names in (("M", languages.months()), ("W", languages.weekdays())):
         if text in names:
             return _Token(shape, span, names[text])
+    if month := languages.misspelt_month(text):
+        return _Token("M", span, month)
     return _Token("-" if text in _UNTIL else "&" if text in _AND else "," if text == "," else "x", span)
 
 
@@ -172,4 +181,4 @@ def _is_a_date(words: Words, span: Span, ends: list[list[_Token]]) -> bool:
     if month is None or month in languages.english_months():
         return not words.after(span[1], r"be|join|come|want|need|have|not") or month != "may"
     is_everyday_word = month in ("out", "set", "ago", "pro", "led", "des", "sie", "lip", "gen", "mag", "ara")
-    return not is_everyday_word and (tokens[0].shape != "M" or month in languages.full_months())
+    return not is_everyday_word and (tokens[0].shape != "M" or len(month) > 4 or month in languages.full_months())

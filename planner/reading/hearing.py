@@ -1,4 +1,4 @@
-"""Runs every reader over a text, in the order that keeps each from taking another's words. Nothing here asks or refuses."""
+"""Runs every reader over a text, in an order that keeps each from taking another's words. Nothing here asks."""
 
 import re
 from dataclasses import dataclass
@@ -10,12 +10,13 @@ from planner.reading.clock import read_hours
 from planner.reading.currencies import read_display_currency
 from planner.reading.everyday import FUNCTION_WORDS
 from planner.reading.money import Amount, read_amounts, read_bare_amounts
+from planner.reading.negation import NOT
 from planner.reading.party import Party, read_party
 from planner.reading.passports import read_passport
-from planner.reading.period import read_timing
+from planner.reading.period import read_timing, with_garbled_dates
 from planner.reading.route import Sketch, sketch_route
 from planner.reading.tastes import Tastes, read_tastes
-from planner.reading.words import TAKEN, Words
+from planner.reading.words import TAKEN, Words, is_just
 
 _CONTINENTS = {
     "Europe": r"europe|europa|european (?:city|cities|capital)",
@@ -45,6 +46,7 @@ def hear(text: str, today: date) -> Heard:
     timing = read_timing(words, today)
     party = read_party(words)
     amounts += read_bare_amounts(words)
+    timing = with_garbled_dates(timing, words)
     travel_by, not_by = needs.read_modes(words)
     fields = {
         "earliest_start": earliest_start,
@@ -67,15 +69,18 @@ def hear(text: str, today: date) -> Heard:
         fields["first_visit"] = False
     continents = [name for name, phrase in _CONTINENTS.items() if words.take_all(phrase)]
     route = sketch_route(words, timing)
-    tastes = Tastes(wishes=route.wishes, avoid=route.avoid)
-    read_tastes(words, tastes)
+    tastes = Tastes(avoid=route.avoid)
+    read_tastes(words, tastes, route.sights)
     needs.EVENTS.read(words)
     return Heard(route, amounts, party, tastes, fields, next(iter(continents), None), _unread(words))
 
 
 def _unread(words: Words) -> str:
     parts = []
-    for match in re.finditer(rf"\w[^{TAKEN}.,;!?]*", words.left):
-        if not FUNCTION_WORDS.issuperset(re.findall(r"[\w']+", match[0])):
-            parts.append(words.typed(match.span()))
+    for clause in re.finditer(rf"[^{TAKEN}.,;!?]+", words.left):
+        found = list(re.compile(r"[\w']+").finditer(words.left, *clause.span()))
+        telling = [word for word in found if word[0] not in FUNCTION_WORDS]
+        if telling:
+            first = next(word for word in found if word is telling[0] or is_just(NOT, word[0]))
+            parts.append(words.typed((first.start(), telling[-1].end())))
     return "; ".join(parts)

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from functools import cache
 
 from babel import Locale
+from rapidfuzz.distance import OSA
 
+from planner.atlas import gazetteer
 from planner.reading.words import simple
 
 # Where two languages spell different things alike, the earlier one wins.
 MAIN_LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl")
 LANGUAGES = (*MAIN_LANGUAGES, "pl", "ru", "sv", "da", "nb", "fi", "cs", "sk", "hu", "ro", "el", "tr", "uk", "ca", "bg")
 
-_OTHER_MONTH_SPELLINGS = {"sept": 9, "janner": 1, "maerz": 3, "mrz": 3, "febuary": 2, "setiembre": 9}
+_OTHER_MONTH_SPELLINGS = {"sept": 9, "janner": 1, "maerz": 3, "mrz": 3, "setiembre": 9}
 _MONTHS_AFTER_IN = (
     "январе феврале марте апреле мае июне июле августе сентябре октябре ноябре декабре",
     "styczniu lutym marcu kwietniu maju czerwcu lipcu sierpniu wrześniu październiku listopadzie grudniu",
@@ -37,10 +39,29 @@ def months() -> dict[str, int]:
 
 
 @cache
+def main_months() -> frozenset[str]:
+    return english_months() | dict(_names("months", "wide", MAIN_LANGUAGES)).keys()
+
+
+@cache
 def english_months() -> frozenset[str]:
     return frozenset(name for width in ("wide", "abbreviated") for name, _ in _names("months", width, ("en",))) | {
         "sept"
     }
+
+
+def misspelt_month(word: str) -> int | None:
+    """One slip from a long English name, or two letters of a short one swapped."""
+    for name, number in _english_names().items():
+        is_checkable = word[0] == name[0] and (len(name) > 5 or (len(name) > 3 and sorted(word) == sorted(name)))
+        if is_checkable and OSA.distance(word, name) == 1 and not gazetteer.matches(word):
+            return number
+    return None
+
+
+@cache
+def _english_names() -> dict[str, int]:
+    return dict(_names("months", "wide", ("en",)))
 
 
 @cache

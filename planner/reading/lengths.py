@@ -20,7 +20,9 @@ WEEKS = (
     r"|tygodni[ea]?|týden|týdny|viikko[a]?|недел[яиюь]"
 )
 MONTHS = r"months?|monate?n?|mois|mes(?:es|e|i)?|maand(?:en)?|månad(?:er)?|miesiące?|месяц(?:а|ев)?"
-WEEKEND = r"week-?ends?|wochenende|fin de semana|finde|fine settimana|fim de semana|weekendje|helg(?:en)?|выходные"
+WEEKEND = (
+    r"week-?ends?|wochenend(?:e|trip)|fin de semana|finde|fine settimana|fim de semana|weekendje|helg(?:en)?|выходные"
+)
 _FORTNIGHTS = r"fortnights?|quinzaine|quincena"
 _YEARS = r"years?"
 _DAYS_IN = {DAYS: 1, NIGHTS: 1, WEEKS: 7, _FORTNIGHTS: 14, MONTHS: 30, _YEARS: 365}
@@ -50,6 +52,7 @@ class Length:
     leeway: int = 0  # days by which given dates may differ: Saturday to Saturday is still "a week"
     starts_on: int | None = None  # the weekday
     rough: bool = False
+    is_for_each_stop: bool = False
 
 
 def read_lengths(words: Words) -> list[Length]:
@@ -61,6 +64,8 @@ def read_lengths(words: Words) -> list[Length]:
     for match in words.take_all(r"(\d{1,2}) ?d ?/? ?\d{1,2} ?n|\d{1,2} ?n ?/? ?(\d{1,2}) ?d|(\d{1,2})d|(\d{1,2})n"):
         days = match[1] or match[2] or match[3]
         found.append(Length(match.span(), int(days) if days else int(match[4]) + 1, in_nights=not days))
+    for match in words.take_all(r"(24|36|48|72) ?(?:hours|hrs|h|stunden|heures|horas|ore|uur)"):
+        found.append(Length(match.span(), -(-int(match[1]) // 24), leeway=1))
     return sorted(found, key=lambda length: length.span)
 
 
@@ -72,7 +77,7 @@ def read_rough_lengths(words: Words) -> list[Length]:
         (WEEKEND, 2, SATURDAY),
         (r"(?:a )?few days|several days|ein paar tage|quelques jours|unos días|qualche giorno|paar dagen", 4, None),
         (_FORTNIGHTS, 14, None),
-        (r"week[ -]?long|week(?= in| trip)|en vecka|en uge|en uke|tydzień|неделю|неделя", 7, None),
+        (r"week[ -]?long|week(?= in| trip| from(?! now))|en vecka|en uge|en uke|tydzień|неделю|неделя", 7, None),
     )
     found = [
         Length(match.span(), days, leeway=2, starts_on=weekday, rough=days < 7)
@@ -103,7 +108,8 @@ def _counted(words: Words, match: re.Match[str]) -> Length | None:
     is_range = 0 < spread <= 4
     leeway = (spread * days_in_unit if is_range else 0) + {1: 0, 7: 1, 14: 1}.get(days_in_unit, 2)
     span = (match.start() if is_range else match.start("count"), match.end())
-    return Length(span, days + in_nights, in_nights, leeway, rough=is_range)
+    each = words.after(match.end(), r"(?:in )?each|per (?:city|place|town)") is not None
+    return Length(span, days + in_nights, in_nights, leeway, rough=is_range, is_for_each_stop=each)
 
 
 def _is_an_outing_or_a_rate(words: Words, match: re.Match[str]) -> bool:

@@ -93,10 +93,12 @@ def read_bare_amounts(words: Words) -> list[Amount]:
     for match in compiled(_NUMBER).finditer(words.left):
         value = _value(match)
         amount = value and _with_rates(words, Amount(match.span(), value))
-        if not amount or not words.before(match.start(), rf"\w*[,;]|^|have|got|with|under|max|around|about"):
+        is_led = words.before(match.start(), r"\w*[,;]|^|have|got|with|under|max|around|about")
+        if not amount or not (is_led or is_just(r"k|lakhs?|grand", match["multiple"] or "")):
             continue
-        is_a_year = is_just(r"20[2-4]\d", match[0])
-        if amount.value >= 100 and not is_a_year and words.after(amount.span[1], r"[,.;]|$|total|max|all in"):
+        is_a_year = is_just(r"20[2-4]\d|0\d+|\d{8}", match[0])  # or a date with no marks
+        is_closed = match["multiple"] or amount.per_person or words.after(amount.span[1], r"[,.;]|$|total|max|all in")
+        if amount.value >= 100 and not is_a_year and is_closed:
             found.append(amount)
             words.take(amount.span)
     return found
@@ -208,6 +210,7 @@ def _with_rates(words: Words, amount: Amount) -> Amount:
     if words.before(start, r"(?:per[ -]person|each(?: have| has| can| of us has)?)(?: budget)?(?: is| of|:)?"):
         per.add("person")
     part = words.before(start, rf"(?:{_PARTS})(?: (?:cost|costs|are|were|was|budget|for))*(?: ?(?:{_AT_MOST}))*")
+    part = None if part and is_just(r"food|shopping|.*\..*", part[0]) else part  # "we love food. 900 EUR"
     part = part or words.after(
         end, rf"(?:(?:for|on|per|a) (?:the |a |our |my )?|/)?(?:{_PARTS})(?! (?:are |is )?(?:incl|not|excl)|,? and)"
     )

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rapidfuzz.distance import OSA
+
 from planner.atlas import gazetteer
 from planner.atlas.airports import airport
 from planner.atlas.gazetteer import Match
@@ -16,6 +18,7 @@ MOST_CHOICES = 6
 SAME_PLACE_KM = 60
 SAME_TOUR_KM = 700
 SHORTEST_SURE_MISSPELLING = 5  # letters
+TWO_SLIPS_FROM = 9  # letters
 
 # How many times more prominent a place must be for its namesake not to be asked about.
 LEAD = 3
@@ -24,30 +27,32 @@ LEAD_NEAR_THE_TRIP = 20  # over a namesake in a country that the request mention
 
 # Slavic and Finnish names change their ending after a preposition: "в Праге", "do Rzymu".
 _CASE_ENDINGS = (
-    ("ии", "ия"), ("ию", "ия"), ("ии", "ия"), ("е", "а"), ("у", "а"), ("ы", "а"), ("и", "а"), ("е", ""), ("а", ""),
+    ("ии", "ия"), ("ию", "ия"), ("е", "а"), ("у", "а"), ("ы", "а"), ("и", "а"), ("е", ""), ("а", ""),
     ("dze", "ga"), ("ie", "a"), ("ie", ""), ("ii", "ia"), ("ji", "ja"), ("y", "a"), ("i", "a"), ("u", ""), ("a", ""),
 )  # fmt: skip
 
 
 def places_called(name: str, *, may_be_declined: bool = False) -> list[Match]:
     found = gazetteer.matches(name)
-    if len(name) == 3 and name.isupper() and not _is_well_known(found) and (served := airport(name)):
+    if is_well_known(usual := [match for match in found if match.primary]):
+        found = usual
+    if len(name) == 3 and name.isupper() and not is_well_known(found) and (served := airport(name)):
         towns = [town for town in gazetteer.find(served.town, served.country) if town.km_to(served) < SAME_PLACE_KM]
         return [Match(towns[0] if towns else gazetteer.nearest_town(served), WELL_KNOWN, primary=True)]
-    if may_be_declined and not _is_well_known(found):
+    if may_be_declined and not is_well_known(found):
         stems = (name.removesuffix(ending) + plain for ending, plain in _CASE_ENDINGS if name.endswith(ending))
-        return next(filter(_is_well_known, map(gazetteer.matches, stems)), found)
+        return next(filter(is_well_known, map(gazetteer.matches, stems)), found)
     return found
 
 
-def _is_well_known(matches: Sequence[Match]) -> bool:
+def is_well_known(matches: Sequence[Match]) -> bool:
     return bool(matches) and matches[0].prominence >= WELL_KNOWN
 
 
 def misspelt(name: str) -> list[Match]:
     """The well-known place that this is plainly a slip for, with its namesakes."""
     near = gazetteer.similar(name) if len(name) >= SHORTEST_SURE_MISSPELLING else []
-    if not _is_well_known(near) or fold(near[0].location.name)[0] != fold(name)[:1]:
+    if not is_well_known(near) or not _is_a_slip(fold(name), fold(near[0].location.name)):
         return []
     best = near[0]
     others = [other for other in near if other.location.name != best.location.name]
@@ -56,6 +61,11 @@ def misspelt(name: str) -> list[Match]:
     ):
         return []
     return [match for match in near if match not in others]
+
+
+def _is_a_slip(typed: str, name: str) -> bool:
+    """Measured against the English name: "Legoland" is near some other language's word for Latvia."""
+    return typed[0] == name[0] and OSA.distance(typed, name) <= (2 if len(typed) >= TWO_SLIPS_FROM else 1)
 
 
 def unknown_place(name: str) -> Refusal:
@@ -87,7 +97,12 @@ def is_same(one: Location, other: Location) -> bool:
     """A town and the district or island named after it are one choice."""
     if one.country != other.country:
         return False
-    return one.km_to(other) < SAME_PLACE_KM or lies_in(one, other) or lies_in(other, one)
+    is_town_and_area = (one.kind == "town") != (other.kind == "town")
+    return (
+        one.km_to(other) < (SAME_TOUR_KM if is_town_and_area and one.name == other.name else SAME_PLACE_KM)
+        or lies_in(one, other)
+        or lies_in(other, one)
+    )
 
 
 def contenders(matches: Sequence[Match], countries: Sequence[str] = ()) -> list[Match]:

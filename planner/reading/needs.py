@@ -49,7 +49,10 @@ DIETS = Choices[Diet](
     {
         "pescatarian": r"pesc[ae]tarians?|pescetarisch",
         "vegan": r"vegans?|vegan[aoeir]\w{0,2}|plant[ -]based|végétalien\w*|веган\w*",
-        "vegetarian": r"v[eé]g[eé]tari\w+|veggies?|(?<!non-)veg|(?:no|don'?t eat|do not eat|without) meat|meat[ -]free|вегетариан\w+",
+        "vegetarian": (
+            r"v[eé]g[eé]tari\w+|veggies?|(?<!non-)veg|(?:no|don'?t eat|do not eat|without) meat|meat[ -]free"
+            r"|вегетариан\w+"
+        ),
         "halal": r"halal",
         "kosher": r"kosher|koscher|casher",
         "gluten-free": r"gluten[ -]?(?:free|frei\w*|vrij|intoleran\w+|allergy)|co?eliacs?|celíac[oa]s?"
@@ -63,11 +66,17 @@ DIETS = Choices[Diet](
 MODES = Choices[Mode](
     "way of travelling",
     {
-        "train": r"trains?|rail(?:way)?|interrail\w*|eurostar|shinkansen|zug|bahn|tren|treno|trem|comboio|trein|tåg|pociągiem|поезд\w*",
+        "train": (
+            r"trains?|rail(?:way)?|interrail\w*|eurostar|shinkansen|zug|bahn|tren|treno|trem|comboio|trein|tåg"
+            r"|pociągiem|поезд\w*"
+        ),
         "bus": r"bus(?:es|ses)?|coach(?:es)?|autobús|ônibus|autocarro",
         "car": r"(?<!cable )cars?|(?:self[ -]?)?driv(?:e|ing)|road ?trip|auto|mietwagen|voiture|coche|macchina|carro",
         "ferry": r"ferry|ferries|fähre|traghetto|veerboot",
-        "flight": r"fl(?:y|ying|ights?)|(?:air|aero)?planes?|by air|air travel|flug(?:zeug)?|flüge|fliegen|avión|aereo|avião|vliegtuig|vliegen",
+        "flight": (
+            r"fl(?:y|ying|ights?)|(?:air|aero)?planes?|by air|air travel|flug(?:zeug)?|flüge|fliegen|avión|aereo"
+            r"|avião|vliegtuig|vliegen"
+        ),
     },
     reach=6,
     tail=r"only|travel|hire|rental",
@@ -75,11 +84,17 @@ MODES = Choices[Mode](
 STYLES = Choices[Style](
     "style",
     {
-        "mid-range": r"mid[ -]?(?:range|priced?|budget)|moderate(?:ly priced| budget)|[34][ -]stars?|(?:three|four)[ -]star"
+        "mid-range": r"mid[ -]?(?:range|priced?|budget)|moderate(?:ly priced| budget)|[34][ -]stars?"
+        r"|(?:three|four)[ -]star"
         r"|nothing (?:too )?fancy|mittelklasse",
-        "luxury": r"luxur\w+|(?:5|five)[ -]stars?|high[ -]end|upscale|splurge|no expense spared|money is no object|luxus\w*|luxe|lujo|lusso|luxo",
-        "budget": r"on a (?:\w+ )?(?:budget(?! of| ?\0)|shoestring)|(?:low|tight|small|student)[ -](?:budget|cost)|cheap\w*|backpack\w+|hostels?"
-        r"|budget(?=[ -](?:trip|travel|holiday|friendly|style|hotels?|weekend|break|vacation))|(?<=style: )budget|(?<=, )budget(?=,|$)"
+        "luxury": (
+            r"luxur\w+|(?:5|five)[ -]stars?|high[ -]end|upscale|splurge|no expense spared|money is no object"
+            r"|luxus\w*|luxe|lujo|lusso|luxo"
+        ),
+        "budget": r"on a (?:\w+ )?(?:budget(?! of| ?\0)|shoestring)|(?:low|tight|small|student)[ -](?:budget|cost)"
+        r"|cheap\w*|backpack\w+|hostels?"
+        r"|budget(?=[ -](?:trip|travel|holiday|friendly|style|hotels?|weekend|break|vacation))"
+        r"|(?<=style: )budget|budget(?::| is) (?:low|tight|small)|(?<=, )budget(?=,|$)"
         r"|affordable|inexpensive|günstig\w*|pas cher|petit budget|barat[oa]|económic[oa]|goedko\w+",
     },
     tail=r"hotels?|style",
@@ -87,17 +102,26 @@ STYLES = Choices[Style](
 PACES = Choices[Pace](
     "pace",
     {
-        "relaxed": r"relax\w*|slow(?:ly)?|leisurely|laid[ -]back|chill(?:ed)?|lazy|easy[ -]?going|easy pace|take it easy|unhurried"
-        r"|(?:no|not|don't) (?:too )?(?:rush(?:ed|ing)?|packed|busy|hectic)|entspannt\w*|gemütlich\w*|tranquill?[oae]|relajad[oa]|rilassa\w+|rustig",
+        "relaxed": r"relax\w*|slow(?:ly)?|leisurely|laid[ -]back|chill(?:ed)?|lazy|easy[ -]?going|easy pace"
+        r"|take it easy"
+        r"|unhurried"
+        r"|(?:no|not|nothing|don't) (?:too )?(?:rush(?:ed|ing)?|packed|busy|hectic)|entspannt\w*|gemütlich\w*"
+        r"|tranquill?[oae]|relajad[oa]|rilassa\w+|rustig",
         "moderate": r"(?:moderate|medium|normal|balanced)(?= pace)|(?<=pace: )moderate",
-        "packed": r"(?:action[ -]|jam[ -])?packed|fast[ -]paced?|intense|busy (?:schedule|days|itinerary)|(?:see|do) (?:as much as (?:possible|we can|i can)|everything)",
+        "packed": (
+            r"(?:action[ -]|jam[ -])?packed|fast[ -]paced?|intense|busy (?:schedule|days|itinerary)"
+            r"|(?:see|do) (?:as much as (?:possible|we can|i can)|everything)"
+        ),
     },
     tail=r"pace|paced|schedule|days|itinerary",
 )
 PURPOSES = Choices[Purpose](
     "purpose",
     {
-        "romantic": r"romanti\w+|honeymoon\w*|anniversary|flitterwochen|hochzeitsreise|lune de miel|luna d[ei] miele?|lua de mel|en amoureux|viaggio di nozze",
+        "romantic": (
+            r"romanti\w+|honeymoon\w*|anniversary|flitterwochen|hochzeitsreise|lune de miel|luna d[ei] miele?"
+            r"|lua de mel|en amoureux|viaggio di nozze"
+        ),
         "business": r"business(?! class)|work trip|for work|conference|geschäftsreise|dienstreise|affaires|negocios",
         "family": r"family(?![ -]friendly| activities)|familie\w*|famille|familia|famiglia|gezin",
         "adventure": r"adventure(?= trip| holiday| travel| vacation)",
@@ -109,7 +133,10 @@ EVENTS = Choices[EventKind](
     "kind of event",
     {
         "music": r"concerts?|gigs?|live music|music (?:festivals?|events?)|konzerte?|conciertos?|concerti",
-        "sport": r"sport(?:s|ing)? events?|(?:football|soccer|baseball|basketball|rugby|hockey|cricket|nba) (?:match|game)(?:e?s)?",
+        "sport": (
+            r"sport(?:s|ing)? events?|(?:football|soccer|baseball|basketball|rugby|hockey|cricket|nba) (?:match"
+            r"|game)(?:e?s)?"
+        ),
         "arts": r"theat(?:re|er)|ballet|musicals?|exhibitions?|broadway show",
         "comedy": r"comedy|stand-?up",
         "family": r"(?:family|kids'?|children's) (?:events?|shows?)",
@@ -121,9 +148,12 @@ EVENTS = Choices[EventKind](
 MOBILITY = Choices[str](
     "level of mobility",
     {
-        "limited": r"wheel ?chair\w*|(?:limited|reduced|poor|low) mobility|mobility (?:issues?|problems?|scooter|is limited)|step[ -]free"
-        r"|(?:can'?t|cannot|can not|unable to) walk (?:very )?(?:far|much|long)|(?:bad|dodgy) (?:knees?|hips?)|crutches|walking (?:stick|frame|difficulties)"
-        r"|(?:no|avoid) stairs|(?:trouble|difficulty) walking|rollstuhl|barrierefrei|fauteuil roulant|mobilité réduite|silla de ruedas|sedia a rotelle"
+        "limited": r"wheel ?chair\w*|(?:limited|reduced|poor|low) mobility|mobility (?:issues?|problems?|scooter"
+        r"|is limited)|step[ -]free"
+        r"|(?:can'?t|cannot|can not|unable to) walk (?:very )?(?:far|much|long)"
+        r"|(?:bad|dodgy) (?:knees?|hips?)|crutches|walking (?:stick|frame|difficulties)"
+        r"|(?:no|avoid) stairs|(?:trouble|difficulty) walking|rollstuhl|barrierefrei|fauteuil roulant"
+        r"|mobilité réduite|silla de ruedas|sedia a rotelle"
         r"|cadeira de rodas|rolstoel",
         "full": r"full mobility",
     },
@@ -135,7 +165,8 @@ MOBILITY = Choices[str](
 def read_modes(words: Words) -> tuple[tuple[Mode, ...], tuple[Mode, ...]]:
     """ "Flying from Leeds" and "including flights" say nothing about how to get around."""
     words.take_all(
-        r"(?:incl\w*\.?|excl\w*\.?|not including|not counting|plus) (?:the )?flights?|flights? (?:are |is )?(?:not |already )?(?:included|booked)"
+        r"(?:incl\w*\.?|excl\w*\.?|not including|not counting|plus) (?:the )?flights?"
+        r"|flights? (?:are |is )?(?:not |already )?(?:included|booked|costs?|paid)"
     )
     for match in words.find(
         r"(?:fly|flying|flights?)(?= (?:\0|out|from|in|into|to|home|back|lands|arrives|leaves)|\0)"
@@ -151,7 +182,8 @@ def read_is_return_visit(words: Words) -> bool:
     words.take_all(r"first (?:time|visit|trip)|first[ -]timers?|never been(?: there)?(?: before)?")
     return bool(
         words.take_all(
-            r"(?:second|third|fourth|2nd|3rd|4th|repeat) (?:time|visit|trip)|been (?:there )?(?:before|twice|many times)"
+            r"(?:second|third|fourth|2nd|3rd|4th|repeat) (?:time|visit|trip)|been (?:there )?(?:before|twice"
+            r"|many times)"
             r"|(?:already )?(?:seen|done) the (?:main|big|usual) (?:sights|stuff)"
         )
     )

@@ -3,7 +3,8 @@
 from planner.reading.words import Span, Words
 
 DISLIKING = (
-    r"hates?|dislikes?|detest|avoid(?:ing)?|skip(?:ping)?|can'?t stand|(?:sick|tired|afraid|scared|fear) of|bored (?:of|by)"
+    r"hates?|dislikes?|detest|avoid(?:ing)?|skip(?:ping)?|can'?t stand|(?:sick|tired|afraid|scared"
+    r"|fear) of|bored (?:of|by)"
     r"|except|excluding|anything but|hassen?|déteste|détestons|odi(?:o|amos)|éviter|evitar"
 )
 NOT = (
@@ -31,7 +32,7 @@ def is_negated(words: Words, span: Span, reach: int = 7) -> bool:
     ):
         return True
     # A list is under its "no" when it ends in "or", or follows a verb: "no museums, churches or malls".
-    item = rf"{_WORD}(?: {_WORD})?"
+    item = rf"{_WORD}(?: (?!n?or |and ){_WORD})?"
     listed = words.before(
         start, rf"(?:(?P<verb>{DISLIKING}|dislikes:)|{NOT})(?: {item},)+(?: {item})?(?P<last> n?or| and)?"
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from planner.reading import languages
 from planner.reading.asking import quoted
 from planner.reading.counts import COUNT, count_of
-from planner.reading.words import AND, Words, is_just
+from planner.reading.words import AND, LETTERS, Words, is_just
 from planner.trip.errors import Refusal
 
 ADULT_AGE = 18
@@ -31,7 +31,7 @@ _CHILDREN = (
     r"|filh[oa]s|kinderen|barn|børn|dzieci|dziećmi|дет(?:и|ей|ьми)"
 )
 _PARTNER = (
-    r"wife|husband|hubby|partner|girlfriend|boyfriend|gf|bf|fiancée?|spouse|other half|(?:ehe)?frau|(?:ehe)?mann"
+    r"wife|missus|husband|hubby|partner|girlfriend|boyfriend|gf|bf|fiancée?|spouse|other half|(?:ehe)?frau|(?:ehe)?mann"
     r"|partnerin|femme|mari|copine|copain|compagne|compagnon|espos[oa]|mujer|marido|novi[oa]|pareja|moglie|marito"
     r"|fidanzat[oa]|ragazz[oa]|mulher|namorad[oa]|vrouw|man|fru|sambo|żoną|mężem|женой|мужем"
 )
@@ -47,22 +47,34 @@ _FRIENDS = (
 )
 COUNTED_PEOPLE = rf"{_PEOPLE}|{_ADULTS}|{_CHILD}|{_CHILDREN}|{_FRIENDS}|couples"
 
-_MY = r"my|our|meine[rmn]?|mein|unsere[rmn]?|ma|mon|mes|nos|notre|mis?|nuestr[oa]s?|mi[oae]|miei|minha|meus?|mijn|onze|min"
-_WITH = r"with|mit|avec|con|com|met|med|z|с|taking|bringing"
+_MY = (
+    r"my|our|her|his|their|meine[rmn]?|mein|unsere[rmn]?|ma|mon|mes|nos|notre|mis?|nuestr[oa]s?|mi[oae]"
+    r"|miei|minha|meus?|mijn|onze|min"
+)
+_WITH = r"with|w/|mit|avec|con|com|met|med|z|с|tak(?:e|ing)|bring(?:ing)?"
 _ME = r"me|myself|i|ich|moi|yo|io|eu|ik"
-_KIND = r"(?:(?:young|small|little|teenage|best|elderly|old|older|good|close|adult|grown[ -]up|kleinen?|\d\d[ -]years?[ -]old) )*"
+_KIND = (
+    r"(?:(?:young|small|little|teenage|best|elderly|old|older|good|close|adult|grown[ -]up|kleinen?"
+    r"|\d\d[ -]years?[ -]old) )*"
+)
 _YEARS_OLD = r"(?:[ -]?(?:years?[ -]olds?|yrs?[ -]olds?|y/?o|years?|yrs?|jahren?|ans|años|anni|anos|jaar|år|lat|лет))"
 _AGED = r"(?:aged?s?|who are|are|is|of|im alter von|de|di|van|von)"
 _FAMILY = r"family|familie|famille|familia|famiglia|gezin|familj"
 _IN_ONE_WORD = {
-    1: r"solo(?! \w+(?:ar|ir|er)\b)|alone|by myself|on my own|just me|only me|allein|alleine|seule?|da sol[oa]|sozinh[oa]",
-    2: r"(?:a |as a )?couple(?! (?:of|days|nights|weeks|hours))|duo|a pair(?! of)|both of us|zu zweit|à deux|en amoureux"
+    1: (
+        r"solo(?! (?:ten\w+|quer?\w+|quiero|ho|abbiamo|por|per|un[ao]?)\b)|alone|by myself|on my own|just me"
+        r"|only me|allein|alleine|seule?|da sol[oa]|sozinh[oa]"
+    ),
+    2: r"(?:a |as a )?couple(?! (?:of|days|nights|weeks|hours))|duo|a pair(?! of)|both of us|zu zweit|à deux"
+    r"|en amoureux"
     r"|en pareja|coppia|casal|z'?n tweeën|we[ ]dwoje|вдвоем",
     3: r"trio|zu dritt|z'?n drieën|втроем",
     4: r"zu viert|z'?n vieren|вчетвером",
     5: r"zu fünft",
 }
-_NOT_PEOPLE_AFTER = r"[-/.:]\d|%|k|am|pm|hours?|minutes?|cities|towns|places|stars?|rooms?|meals?|\w+ (?:cities|towns)|of|more|or|in \w+ and \d"
+_NOT_PEOPLE_AFTER = (
+    r"[-/.:]\d|%|k|am|pm|hours?|minutes?|(?:\w+ )?(?:cities|towns|places)|stars?|rooms?|meals?|of|more|or"
+)
 
 
 @dataclass(frozen=True)
@@ -75,12 +87,17 @@ class Party:
 
 def read_party(words: Words) -> Party:
     """Read after dates, lengths and money, so that the numbers left over can be ages and heads."""
-    nobody = words.take_all(r"(?:nobody|no[ -]one)(?: is)? (?:travell?ing|going)|for (?:nobody|no[ -]one)")
+    nobody = words.take_all(
+        r"(?:nobody|no[ -]one)(?: is)? (?:travell?ing|going)|for (?:nobody|no[ -]one)|no adults(?![ -]only)"
+    )
     if nobody or words.take_all(
         rf"(?<![\w\0] )(?<![\w\0])-\d+ (?:{_PEOPLE}|{_ADULTS})|(?<= )-\d+ (?:{_PEOPLE}|{_ADULTS})"
     ):
         return Party(adults=0)
     words.take_all(rf"(?:no|without|sans|sin|senza|ohne|keine)(?: the| our)? (?:{_CHILDREN})")
+    words.take_all(rf"(?:under|over) {COUNT}[ -]years?(?: old| of age)?")
+    for short in words.take_all(r"(\d) ?a(?:dl?t?)?[ ,+&]*(\d) ?c(?:hd?)?"):  # as travel agents write it
+        return Party(int(short[1]), int(short[2]))
     is_family = bool(list(words.find(rf"(?:{_FAMILY})(?![ -]friendly)")))
     companions, is_with_me = _companions(words)
     children, ages, is_counted = _children(words)
@@ -171,8 +188,8 @@ def _companions(words: Words) -> tuple[int, bool]:
     ):
         who, number = match["who"], count_of(match["count"])
         is_mine = match["my"] or is_just(_MY, match["count"] or "")
-        start = match.start() if is_mine or number else match.start("who")
-        is_joined = words.before(start, rf"{_WITH}|(?:{_ME}) ?(?:{AND}|,)") or (
+        start = match.start() if is_mine or number else words.widened(match.span("who"), before=_KIND + "(?<= )")[0]
+        is_joined = words.before(start, rf"(?:{_WITH})(?: the)?|(?:{_ME}) ?(?:{AND}|,)") or (
             count and words.before(start, rf"{AND}|\w+,")
         )
         is_joined = is_joined or words.after(match.end(), rf"{AND} (?:{_ME})")
@@ -190,6 +207,13 @@ def _companions(words: Words) -> tuple[int, bool]:
             count += number or (2 if is_just(_PARENTS, who) else 1)
             is_with_me = is_with_me or bool(is_joined) or is_just(_PARTNER, who) or bool(is_mine and number)
             words.take((start, match.end()))
+    for match in words.find(
+        rf"({LETTERS}) (?:and|&) (?:i|me)(?= (?:are|will|would|want)|[,.]| ?\0)|(?:me and|with my friend) ({LETTERS})"
+    ):
+        name = words.typed(match.span(match.lastindex or 0))
+        is_a_name = name.istitle() and (match[2] or words.before(match.start(), r"^|for|\w*[.!]"))
+        if is_a_name and not count:
+            count, is_with_me = 1, True
     return count, is_with_me
 
 
@@ -197,7 +221,8 @@ def _children(words: Words) -> tuple[int, tuple[int, ...], bool]:
     """How many, their ages, and whether the number was given rather than guessed from a plural."""
     count, ages, is_mentioned = 0, [], False
     for match in words.find(
-        rf"(?P<age>\d\d?(?:(?:, ?| ?{AND} ?)\d\d?)*|{COUNT})(?:[ -]?(?:years?|yrs?|(?P<months>months?))[ -]olds?| ?y/?o)(?P<who> (?:{_CHILD}|{_CHILDREN}|boy|girl))?"
+        rf"(?P<age>\d\d?(?:(?:, ?| ?{AND} ?)\d\d?)*|{COUNT})(?:[ -]?(?:years?|yrs?"
+        rf"|(?P<months>months?))[ -]olds?| ?y/?o)(?P<who> (?:{_CHILD}|{_CHILDREN}|boy|girl))?"
     ):
         these = [
             age for word in re.findall(r"\w+", match["age"]) if (age := count_of(word)) and word not in ("a", "an")

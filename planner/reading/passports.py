@@ -6,7 +6,10 @@ from planner.reading.asking import quoted
 from planner.reading.words import LETTERS, Words
 from planner.trip.errors import Refusal
 
-_PASSPORT = r"passports?(?: holders?)?|citizens?(?:hip)?|nationals|nationality|(?:reise)?pass|passeport|pasaporte|passaporto|passaporte|paspoort"
+_PASSPORT = (
+    r"passports?(?: holders?)?|citizens?(?:hip)?|nationals|nationality|(?:reise)?pass|passeport|pasaporte"
+    r"|passaporto|passaporte|paspoort"
+)
 _I_AM = r"i'?m|i am|we'?re|we are"
 
 

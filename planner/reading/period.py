@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from planner.reading.asking import Answers, choose, quoted
 from planner.reading.dates import Day, When, read_dates
 from planner.reading.lengths import Length, read_lengths, read_rough_lengths
-from planner.reading.seasons import Season, read_relative_days, read_seasons, read_weekdays
+from planner.reading.seasons import Season, read_days_of_the_month, read_relative_days, read_seasons, read_weekdays
 from planner.reading.words import Words
 from planner.trip.errors import Refusal
 from planner.trip.request import MAX_DAYS
@@ -17,6 +17,8 @@ from planner.trip.text import counted, fold
 USUAL_NOTICE_DAYS = 30
 MAX_YEARS_AHEAD = 10
 MONTH_END_GAP_DAYS = 18  # "28-3 May" runs over the end of April, whereas "14-10 May" is a slip
+
+_UNTIL_A_DAY = r"(?:until|till|to|back|home|returning)(?: on)? the (\d\d?)(?:st|nd|rd|th)"
 
 Dates = tuple[date, date | None]
 
@@ -28,6 +30,7 @@ class Timing:
     dates: Sequence[When] = ()
     seasons: Sequence[Season] = ()
     lengths: Sequence[Length] = ()
+    garbled: str = ""  # looks like dates, but could not be read
 
 
 @dataclass(frozen=True)
@@ -45,9 +48,22 @@ def read_timing(words: Words, today: date) -> Timing:
     dates = [*read_relative_days(words, today), *read_dates(words)]
     lengths = read_lengths(words)
     seasons = read_seasons(words, today)
-    weekdays = read_weekdays(words, seasons[0].first - timedelta(days=2) if seasons else today)
-    dates = dates or weekdays if not dates or seasons else dates
+    season = next(iter(seasons), None)
+    dates = dates or read_days_of_the_month(words, today, season)
+    if len(dates) == 1 and not dates[0].last and (until := next(words.find(_UNTIL_A_DAY), None)):
+        dates = [replace(dates[0], last=Day(int(until[1])))]
+        words.take(until.span())
+    dates = dates or read_weekdays(words, max(today, season.first - timedelta(days=2)) if season else today)
     return Timing(sorted(dates, key=lambda when: when.span), seasons, [*lengths, *read_rough_lengths(words)])
+
+
+def with_garbled_dates(timing: Timing, words: Words) -> Timing:
+    """Read after the party, whose ages look like days."""
+    looks_like_dates = (
+        r"\d\d?(?:st|nd|rd|th)? ?(?:-|to) ?\d\d?(?:st|nd|rd|th)?(?= ?(?:[,.;]|$))|\d+[/.-]\d+[/.-]\d+|\d{6}|\d{8}"
+    )
+    found = next(words.find(looks_like_dates), None)
+    return replace(timing, garbled=words.typed(found.span())) if found else timing
 
 
 def spoken(day: date) -> str:
@@ -120,7 +136,7 @@ def _real(when: When, today: date) -> Dates:
     step = 1 if first.day - last.day >= MONTH_END_GAP_DAYS else 0
     first_month = first.month or ((last.month or 1) - 1 - step) % 12 + 1
     last_month = last.month or (first_month - 1 + step) % 12 + 1
-    over_new_year = last_month < first_month and (first_month - last_month > 6 or not (first.year or last.year))
+    over_new_year = first_month - last_month > 6
     year = first.year or (last.year and last.year - over_new_year)
     start = _dated(replace(first, month=first_month, year=year), today)
     return start, _dated(replace(last, month=last_month, year=last.year or start.year + over_new_year), today)

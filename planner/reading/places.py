@@ -8,52 +8,61 @@ from planner.atlas.countries import country_by_demonym
 from planner.atlas.gazetteer import Match
 from planner.reading import languages
 from planner.reading.everyday import EVERYDAY_WORDS, FUNCTION_WORDS
-from planner.reading.namesakes import SIZEABLE, WELL_KNOWN, inside, misspelt, places_called
+from planner.reading.namesakes import SIZEABLE, WELL_KNOWN, inside, is_well_known, misspelt, places_called
 from planner.reading.negation import DISLIKING
+from planner.reading.sights import SIGHT_WORDS, find_sights
 from planner.reading.tastes import LIKING, is_about_a_theme
-from planner.reading.words import AND, TAKEN, Span, Words, compiled, is_just
+from planner.reading.words import AND, TAKEN, Span, Words, compiled, is_just, simple
 
-Role = Literal["destination", "origin", "liked", "outing", "refused", "aside"]
+# A "start" may be home or the first stop: "start in Rome and end in Venice".
+Role = Literal["destination", "origin", "start", "liked", "outing", "sight", "refused", "aside"]
 
 MOST_WORDS_IN_A_NAME = 6
 MOST_SPELLING_CHECKS = 4  # each one searches the whole gazetteer
 MOST_MENTIONS = 60
 
 THEN = (
-    r"then|followed by|after that|afterwards|next|finally|on to|onto|onwards to|>|dann|danach|puis|ensuite|luego|después"
+    r"then|followed by|after that|afterwards|next|finally|on to|onto|onwards to|>|dann|danach|puis"
+    r"|ensuite|luego|después"
     r"|poi|depois|daarna|sedan|potem|затем|потом"
 )
 _THE = r"(?: the| la| le| les| l'| el| il| o| a| der| die| den| het| de)?"
 _TO = (
-    r"to|into|in|at|around|across|through|visit\w*|see|explor\w+|tour\w*|cover\w*|destinations?|for|via|do|doing|>|nach|à|au"
+    r"to|into|in|at|around|across|through|visit\w*|see|explor\w+|tour\w*|cover\w*|destinations?|for|via"
+    r"|do|doing|>|nach|à|au"
     r"|aux|en|vers|pour|a|al|para|pra|hacia|por|verso|em|no|na|ao|naar|till|til|i|w|we|в|во|на"
 )
 _SURELY_TO = r"to|in|visit|visiting|destinations?|nach|à|en|a|para|em|naar|till|do|w|в"
 _FROM = (
-    r"from|out of|ex|origin|(?:liv(?:e|ing)|based|located|i'm|i am|we're|we are|currently) in|home(?: town| airport)?(?: is)?"
-    r"|depart(?:ing|s|ure)?(?: city)?|leav(?:e|es|ing)|originat\w+ in|ab|von|aus|depuis|desde|vanuit|vanaf|uit|från|fra|из"
-    r"|(?:départ|part\w+|sal\w+|saindo|venons|somos|soy|vuelo|vol) d[eu']?|da|dall[a']|z|ze|van"
+    r"from|out of|ex|origin|(?:liv(?:e|ing)|based|located|i'm|i am|we're|we are|currently) in"
+    r"|home(?: town| airport)?(?: is)?"
+    r"|depart(?:ing|s|ure)?(?: city)?|leav(?:e|es|ing)|originat\w+ in|ab|abflug|abfahrt|von|aus|depuis|desde|vanuit"
+    r"|vanaf|uit|från|fra|из"
+    r"|(?:départ|par[st]\w*|sal\w+|saindo|venons|somos|soy|vuelo|vol) d[eu']?|da|dall[a']|z|ze|van"
     r"|(?:wohnen?|habit\w+|viv\w+|mor\w+|wo+n\w*) (?:in|à|a|en|em)"
 )
 _STARTING_IN = r"(?:start|begin|commenc)\w*(?: (?:our|my|the) \w+)? (?:in|at)"
 _LEADS: tuple[tuple[Role, str], ...] = (
     ("aside", r"(?:been|went|was|were|lived|born|grew up) (?:to|in)|(?:already )?(?:visited|seen|did|done|loved|liked)"
-     r"|(?:back|return\w*|home) to|than|similar to|unlike|(?:layover|transit|connecting|changing) (?:in|at|through)"
-     r"|(?:wife|husband|partner|friend|son|daughter|sister|brother|mum|mom|dad|named|called|name is|thanks|regards),?"),
-    ("refused", rf"(?:not|no|without|{DISLIKING}|instead of|rather than|(?:don't|do not) want)(?: to (?:go|visit|see))?(?: to| in)?"),
-    ("outing", r"(?:day|side)[ -]?(?:trips?|tours?)(?: out)? to|(?:excursions?|ausflug|escursione|excursión) (?:to|nach|à|a)"
+     r"|(?:back|return\w*|home) to|than|similar to|(?:somewhere|something|places?) like|unlike"
+     r"|(?:layover|transit|connecting|changing) (?:in|at|through)"),
+    ("refused", (rf"(?:not|no|without|{DISLIKING}|instead of|rather than|(?:don't|do not) want)(?: to (?:go|visit"
+    r"|see))?(?: to| in)?")),
+    ("outing", r"(?:day|side)[ -]?(?:trips?|tours?)(?: out)? to|(?:excursions?|ausflug|escursione|excursión) (?:to"
+    r"|nach|à|a)"
      r"|must[ -]see|(?:stay|staying|hotel|sleep) (?:near|close to)|(?:near|close to)"),
     ("origin", _FROM),
-    ("liked", rf"{LIKING}|(?:somewhere|something) like"),
+    ("liked", LIKING),
 )  # fmt: skip
-_SIGHTS = (
-    r"museum|tower|eye|bridge|palace|castle|cathedral|zoo|park|gardens?|square|station|market|temple|shrine|hotel|street"
-    r"|marathon|pass|dungeon|disneyland|studios|opera|aquarium|wall|gallery|basilica|abbey|style|united|fc|airlines?|airways"
+_BEFORE_A_PERSON = (
+    r"(?:my|our) (?:\w+ )?(?:wife|husband|partner|\w*friend|son|daughter|sister|brother|mum|mom|dad|baby|dog)"
+    r"|with|me and|named|called|name is|i'm|i am|(?:thanks|regards|cheers),?"
 )
+_SIGHTS = rf"{SIGHT_WORDS}|pass|style|united|fc|airlines?|airways"
 _FOODS = r"food|cuisine|dishes|restaurants?|sandwich(?:es)?|dinner|duck|sprouts|wine|cheese|steak|pizza|bagels?|beef"
 _CLAUSE_STARTS = rf"(?:^|[,;:.!?({TAKEN}>/&+]|(?:^| )-) ?$"
 _CLAUSE_ENDS = (
-    rf" ?(?:$|[,;:.!?(){TAKEN}>/&+]|-|(?:for|in|on|from|with|this|next|and|then|trip|please|to|by|over|at)(?!\w))"
+    rf" ?(?:$|[,;:.!?(){TAKEN}>/&+]|-|(?:for|in|on|from|with|this|next|{AND}|then|trip|please|to|by|over|at)(?!\w))"
 )
 LIST_JOINS = rf"(?:[ ,/&+>-]|(?:{AND}|{THEN}|or|maybe|also|the)(?!\w))*"
 _AFTER_A_NAME = r"(?:international )?airport|city(?! break)|area"
@@ -67,6 +76,7 @@ class Mention:
     typed: str
     matches: tuple[Match, ...]  # none when it reads as a place but is not known
     role: Role = "destination"
+    is_qualified: bool = False  # by its state or country
     is_doubtful: bool = False  # counts only if nothing surer is named
 
 
@@ -82,6 +92,7 @@ class _Search:
         self.spans = [match.span(1) for match in compiled(rf"(?<!\w)(?:{_ELIDED})?({_NAME_WORD})").finditer(words.left)]
         self.found: list[Mention] = []
         self.spelling_checks = 0
+        self.sights = {} if is_a_field else {span[0]: span for span in find_sights(words)}
         self.has_capitals = not words.text.isupper() and any(
             self._is_capital(span) for span in self.spans[1:] if span[1] - span[0] > 1
         )
@@ -89,7 +100,7 @@ class _Search:
     def mentions(self) -> list[Mention]:
         index = 0
         while index < len(self.spans) and len(self.found) < MOST_MENTIONS:
-            mention = self._known(index) or self._unknown(index)
+            mention = self._sight(index) or self._known(index) or self._unknown(index)
             if mention:
                 self.found.append(replace(mention, span=self.words.widened(mention.span, after=_AFTER_A_NAME)))
             index += 1
@@ -113,6 +124,14 @@ class _Search:
                 break
             runs.append((runs[0][0], end))
         return runs[::-1]
+
+    def _sight(self, index: int) -> Mention | None:
+        span = self.sights.get(self.spans[index][0])
+        if span is None or self._role(span) == "origin":
+            return None
+        name = self.words.typed(span)
+        towns = (places_called(word) for word in name.split() if not _is_ordinary(simple(word)))
+        return Mention(span, name, next((tuple(town) for town in towns if is_well_known(town)), ()), "sight")
 
     def _known(self, index: int) -> Mention | None:
         for span in self._runs(index):
@@ -139,12 +158,14 @@ class _Search:
         if self.is_a_field:
             return mention
         is_capital = self._is_capital(span)
-        is_ordinary = all(map(_is_ordinary, re.findall(r"[\w']+", name)))
+        is_ordinary = all(map(_is_ordinary, re.findall(r"[\w']+", name))) and mention.typed != "LA"
         if mention.span != span and (not is_ordinary or is_capital or matches[0].prominence >= SIZEABLE):
             return mention
         if not self._is_a_place(span, matches[0], is_ordinary):
             return None
-        is_in_a_name = words.after(span[1], _SIGHTS) or words.before(span[0], rf"(?:{_SIGHTS}) (?:of|de|di)")
+        is_in_a_name = words.after(span[1], f"{_SIGHTS}|{_FOODS}") or words.before(
+            span[0], rf"(?:{_SIGHTS}) (?:of|de|di)"
+        )
         if is_in_a_name and mention.role != "origin":
             return replace(mention, role="liked")
         is_minor = matches[0].prominence < WELL_KNOWN
@@ -158,14 +179,19 @@ class _Search:
     def _is_a_place(self, span: Span, best: Match, is_ordinary: bool) -> bool:
         words, name = self.words, self._plain(span)
         is_capital = self._is_capital(span)
-        if words.after(span[1], _FOODS) or words.before(span[0], r"eat|eating|roast|an?(?= nice)"):
+        if (is_ordinary and words.after(span[1], _FOODS)) or words.before(span[0], r"eat|eating|roast|st\.?|saint"):
             return False
         is_closed = compiled(_CLAUSE_ENDS).match(words.left, span[1]) is not None
         is_placed = is_closed and (self._is_cued(span) or self._continues_a_list(span) or self._stands_alone(span))
         is_marked = is_capital and self.has_capitals and not words.before(span[0], r"^|\w*[.!?;]")
+        if words.after(span[1], r"'s") and best.prominence < WELL_KNOWN:
+            return False
         if is_ordinary:
-            is_notable = best.primary and best.prominence >= (SIZEABLE if is_capital else WELL_KNOWN)
+            is_its_name = simple(best.location.name) == name or name in ("rio", "turkey")
+            is_notable = (is_its_name or " " in name) and best.prominence >= (SIZEABLE if is_capital else WELL_KNOWN)
             if not is_notable or is_about_a_theme(name) or (self.has_capitals and not is_capital and self.found):
+                return False
+            if (words.after(span[1], "trip") or words.before(span[0], "an?")) and not is_marked:  # "a nice trip"
                 return False
             return is_placed or is_marked or (" " in name and best.prominence >= WELL_KNOWN)
         if best.prominence >= WELL_KNOWN and len(name) > 3 and (best.primary or is_capital):
@@ -197,12 +223,26 @@ class _Search:
             narrowed = inside(mention.matches, typed)
             if narrowed and not _are_two_towns(mention, narrowed, typed):
                 span = self.words.widened((mention.span[0], area[1]), after=r"\)" if gap and "(" in gap[0] else "")
-                return self._qualified(replace(mention, span=span, matches=tuple(narrowed)))
+                return self._qualified(replace(mention, span=span, matches=tuple(narrowed), is_qualified=True))
         return mention
 
     def _role(self, span: Span) -> Role:
         if self.is_a_field:
             return "destination"
+        if self.words.before(span[0], _BEFORE_A_PERSON) or self.words.after(
+            span[1], r"and (?:i|me)(?! ?'| want| would| have| love| like| am)"
+        ):
+            return "aside"
+        if (
+            self.found
+            and self.words.before(self.found[-1].span[0], r"into|in to")
+            and self.words.before(span[0], r"(?:and|,)(?: \w+)? (?:out of|(?:home|back|out) from)")
+        ):
+            return "destination"  # "into Rome and out of Milan"
+        if self.words.before(span[0], r"(?:home|back) from|return\w* from"):
+            return "destination"
+        if self.words.before(span[0], r"para .*,? do"):  # Portuguese for "from the", but Polish for "to"
+            return "origin"
         for role, lead in _LEADS:
             cue = self.words.before(span[0], rf"(?:{lead}){_THE} ?:?")
             is_portuguese_in = (
@@ -254,7 +294,7 @@ class _Search:
         if matches or self.is_a_field:
             return self._qualified(replace(mention, is_doubtful=not (is_capital or is_closed or self.is_a_field)))
         is_joined = is_listed and is_closed and words.before(span[0], rf"{AND}|{THEN}")
-        is_sure = is_capital and (is_joined or (role == "origin" and words.before(span[0], "from|out of")))
+        is_sure = is_capital and (is_joined or words.before(span[0], rf"from|out of|{_STARTING_IN}"))
         return replace(mention, is_doubtful=not is_sure) if is_capital or is_closed else None
 
     def _leads_a_name(self, index: int) -> bool:
@@ -265,25 +305,22 @@ class _Search:
 
     def _is_one_name(self, run: Span) -> bool:
         parts = self.words.typed(run).split()
-        is_plain = not any(map(_is_ordinary, self._plain(run).split()[1:]))
+        is_plain = not any(
+            _is_ordinary(word) or is_well_known(places_called(word)) for word in self._plain(run).split()[1:]
+        )
         return is_plain and (
             all(part[0].isupper() for part in parts) or self.is_a_field or (not self.has_capitals and len(parts) == 2)
         )
 
 
 def _is_ordinary(word: str) -> bool:
-    if (
-        word in FUNCTION_WORDS
-        or word in EVERYDAY_WORDS
-        or word in languages.full_months()
-        or word in languages.weekdays()
+    if any(
+        word in known
+        for known in (FUNCTION_WORDS, EVERYDAY_WORDS, languages.english_months(), languages.full_weekdays())
     ):
         return True
-    return (
-        len(word) > 4
-        and country_by_demonym(word) is not None
-        and word.endswith(("an", "ans", "ish", "ese", "ch", "ek"))
-    )
+    is_a_nationality = word.endswith(("an", "ans", "ish", "ese", "ch", "ek")) and country_by_demonym(word) is not None
+    return is_a_nationality or is_just(SIGHT_WORDS, word)
 
 
 def _are_two_towns(mention: Mention, narrowed: list[Match], area_name: str) -> bool:
@@ -303,8 +340,13 @@ def _with_implied_origin(words: Words, mentions: list[Mention]) -> list[Mention]
     between = words.plain[first.span[1] : second.span[0]]
     is_direct = is_just(rf"(?:to|-*>|nach|naar|à|a|para|till){_THE}", between)
     is_visited = words.before(first.span[0], r"in|to|visit\w*|see|à|a|en")
-    is_a_start = words.before(first.span[0], _STARTING_IN) and not re.search(
-        rf"\b(?:then|(?:end|finish)\w* in)\b", between
-    )
-    origin = first if (is_direct and not is_visited) or (is_a_start and not is_just(LIST_JOINS, between)) else None
-    return [replace(mention, role="origin") if mention is origin else mention for mention in mentions]
+    if is_direct and not is_visited:
+        role: Role = "origin"
+    elif words.before(first.span[0], _STARTING_IN) and not is_just(rf"{LIST_JOINS}|.*\b(?:{THEN})\b.*", between):
+        role = "start" if words.before(second.span[0], r"(?:end|finish)\w*(?: up)? (?:in|at)") else "origin"
+    else:
+        return mentions
+    return [
+        replace(mention, role=role) if mention is first and (role == "origin" or len(places) == 2) else mention
+        for mention in mentions
+    ]

@@ -10,13 +10,14 @@ from planner.atlas.money import rates
 from planner.reading.asking import Answers
 from planner.reading.budget import Purse, amount_meant, budget_of
 from planner.reading.currencies import read_currency
+from planner.reading.destinations import clarified, destinations_of, origin_of, read_place, sketch_field
 from planner.reading.fields import Fields, hinted, stated_fields, with_plain_fields
 from planner.reading.hearing import Heard, hear
 from planner.reading.money import read_amount
 from planner.reading.party import MAX_PEOPLE, Party, check_party, read_adults, read_children
 from planner.reading.passports import read_passport_field
 from planner.reading.period import Period, Timing
-from planner.reading.route import Sketch, destinations_of, origin_of, read_place, sketch_field
+from planner.reading.route import Sketch
 from planner.reading.when import check_stays, period_of, revised_period
 from planner.trip.errors import Question, Refusal, Unclear
 from planner.trip.location import Location
@@ -51,12 +52,14 @@ def read_request(
     """Raises `Refusal`, or `Unclear`: file the reply under the question's key in `answers`, and call again."""
     _check_size(text, form, answers)
     heard = hear(text, today)
-    route = _route(heard.route, form, hints, today, answers)
+    said_route = clarified(heard.route, answers) if form.destinations is None else heard.route
+    route = _route(said_route, form, hints, today, answers)
     destinations = destinations_of(route, today, answers)
-    origin = _origin(heard.route, destinations, form, hints, home, today, answers)
-    period = period_of(_timing(heard.route, route), destinations, form, hints, today, answers)
+    origin = _origin(said_route, destinations, form, hints, home, today, answers)
+    period = period_of(_timing(said_route, route), destinations, form, hints, today, answers)
     party = _party(heard.party, form, hints)
     said = heard.plain_fields | {name: tuple(values) for name, values in vars(heard.tastes).items()}
+    said["wishes"] = tuple(dict.fromkeys((*said["wishes"], *said_route.wishes)))
     fields = with_plain_fields(said, form, hints)
     if form.passport is None and "passport" not in fields and home.passport.strip():
         fields["passport"] = read_passport_field(home.passport)

@@ -1,22 +1,16 @@
-"""Turns the places named into an origin and destinations, each with the nights and days asked for it."""
+"""Sketches the route that a text gives: its origin, and its stops with the nights and days asked for each."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
 
-from planner.reading.asking import Answers, quoted
 from planner.reading.counts import COUNT, count_of
 from planner.reading.dates import When
 from planner.reading.lengths import Length
-from planner.reading.namesakes import WELL_KNOWN, contenders, lies_in, place_meant, unknown_place
-from planner.reading.period import Timing, days_meant, read_timing
+from planner.reading.namesakes import WELL_KNOWN, lies_in
+from planner.reading.period import Timing
 from planner.reading.places import LIST_JOINS, THEN, Mention, read_mentions
 from planner.reading.words import AND, Span, Words, is_just
-from planner.trip.errors import Refusal
 from planner.trip.location import Location
-from planner.trip.request import MAX_CITIES, Destination
-from planner.trip.text import fold
 
 OUTING_KM = 150
 DISTRICT_KM = 12
@@ -30,6 +24,7 @@ class Stop:
     """A destination as named, before its namesakes are told apart."""
 
     mention: Mention
+    link: str = ""  # the words between the stop before and this one
     length: Length | None = None
     when: When | None = None
     towns: int | None = None
@@ -43,17 +38,21 @@ class Sketch:
     origin: Mention | None = None
     wishes: list[str] = field(default_factory=list)
     avoid: list[str] = field(default_factory=list)
+    sights: list[Span] = field(default_factory=list)
     in_order: bool = False
-    timing: Timing = Timing()  # what is left for the whole trip, once each stop has taken its own
+    timing: Timing = field(default_factory=Timing)  # what is left for the whole trip, once each stop has taken its own
 
 
 def sketch_route(words: Words, timing: Timing, *, is_a_field: bool = False) -> Sketch:
     towns = words.take_all(rf"(?P<count>{COUNT}) (?:(?:different|distinct|unique|major|big|other) )?(?:{_TOWNS})")
-    mentions = _without_areas_around(_chosen(read_mentions(words, is_a_field=is_a_field)), words)
+    mentions = _without_areas_around(_chosen(read_mentions(words, is_a_field=is_a_field), words), words)
     sketch = Sketch(timing=timing)
     for mention in mentions:
-        if mention.role == "destination":
-            sketch.stops.append(Stop(mention))
+        if mention.role in ("destination", "start"):
+            link = words.plain[sketch.stops[-1].mention.span[1] : mention.span[0]] if sketch.stops else ""
+            sketch.stops.append(Stop(mention, link.strip()))
+        elif mention.role == "sight":
+            sketch.sights.append(mention.span)
         elif mention.role == "origin":
             sketch.origin = sketch.origin or mention
         elif mention.role in ("outing", "refused"):
@@ -62,16 +61,17 @@ def sketch_route(words: Words, timing: Timing, *, is_a_field: bool = False) -> S
         areas = [stop for stop in sketch.stops if any(m.location.kind != "town" for m in stop.mention.matches)]
         if areas and (count := count_of(match["count"])):
             min(areas, key=lambda stop: abs(stop.mention.span[0] - match.end())).towns = count
-    if len({_best(stop.mention) for stop in sketch.stops}) > 1 or is_a_field:
-        _share_out_time(words, sketch)
+    if len({best_guess(stop.mention) for stop in sketch.stops}) > 1 or is_a_field:
         route = words.plain[sketch.stops[0].mention.span[1] : sketch.stops[-1].mention.span[0]] if sketch.stops else ""
         sketch.in_order = bool(
-            any(Words(route).find(rf"{THEN}|(?:end|finish)\w* (?:in|at)"))
+            any(Words(route).find(rf"{THEN}|(?:end|finish)\w* (?:in|at)|out of|(?:home|back) from"))
             or ">" in route
             or words.take_all("in th(?:at|is) order")
         )
+        _share_out_lengths(words, sketch, is_a_field)
+        _share_out_dates(words, sketch)
     for mention in mentions:
-        if mention.role != "liked":
+        if mention.role not in ("liked", "sight"):
             words.take(
                 words.widened(
                     mention.span,
@@ -81,7 +81,7 @@ def sketch_route(words: Words, timing: Timing, *, is_a_field: bool = False) -> S
     return sketch
 
 
-def _best(mention: Mention) -> Location | str:
+def best_guess(mention: Mention) -> Location | str:
     return mention.matches[0].location if mention.matches else mention.typed
 
 
@@ -91,7 +91,7 @@ def _km_between(one: Mention, other: Mention) -> float:
     return one.matches[0].location.km_to(other.matches[0].location)
 
 
-def _chosen(mentions: list[Mention]) -> list[Mention]:
+def _chosen(mentions: list[Mention], words: Words) -> list[Mention]:
     """Doubtful names and places that are only liked become destinations when there is no other."""
     sure = [m for m in mentions if m.role == "destination" and not m.is_doubtful]
     if not sure:
@@ -100,22 +100,29 @@ def _chosen(mentions: list[Mention]) -> list[Mention]:
             [m for m in known if m.role == "outing"],
             [m for m in known if m.role == "liked" and m.matches[0].prominence >= WELL_KNOWN][:1],
             [m for m in known if m.role == "destination"][:1],
+            [m for m in known if m.role == "sight"][:1],
             [m for m in mentions if m.role == "destination"][:1],
         )
         sure = next(filter(None, fallbacks), [])
     chosen = []
     for mention in mentions:
         if mention in sure:
+            if mention.role == "sight":
+                chosen.append(replace(mention, role="outing"))
             is_a_district = any(
                 _km_between(mention, other) < DISTRICT_KM
                 and other.matches[0].prominence > 5 * mention.matches[0].prominence
                 for other in sure
             )
-            chosen.append(replace(mention, role="outing" if is_a_district else "destination"))
+            is_minor = not mention.matches or mention.matches[0].prominence < WELL_KNOWN
+            is_a_base = is_minor and len(sure) > 1 and words.before(mention.span[0], r"(?:stay\w*|hotel|sleep\w*) in")
+            chosen.append(replace(mention, role="outing" if is_a_district or is_a_base else "destination"))
         elif mention.is_doubtful and mention.role == "destination":
             if any(OUTING_KM / 3 < _km_between(mention, other) < OUTING_KM * 2 for other in sure):
                 chosen.append(mention)
-        elif mention.matches or (mention.role == "origin" and not mention.is_doubtful):
+            elif words.typed(mention.span)[0].isupper() and words.before(mention.span[0], r"to|in|visit|see"):
+                chosen.append(replace(mention, role="sight"))
+        elif mention.matches or mention.role == "sight" or (mention.role == "origin" and not mention.is_doubtful):
             chosen.append(mention)
     return chosen
 
@@ -137,7 +144,8 @@ def _without_areas_around(mentions: list[Mention], words: Words) -> list[Mention
             )
         }
         is_listed = words.before(area.span[0], rf"{AND}|{THEN}") or words.after(area.span[1], rf",? ?(?:{AND}|{THEN})")
-        if held and not (is_listed and place.kind != "country"):
+        has_more_to_it = words.after(area.span[1], r"(?:,? ?(?:with|including|incl)[^,.;]*|; \d+ )(?:nights?|days?) in")
+        if held and not has_more_to_it and not (is_listed and place.kind != "country"):
             words.take(area.span)
             mentions = [replace(m, matches=held.get(m.span, m.matches)) for m in mentions if m.span != area.span]
     return mentions
@@ -149,11 +157,15 @@ def _could_be(prominence: float, mention: Mention) -> bool:
     return best < WELL_KNOWN or prominence * 20 > best
 
 
-def _share_out_time(words: Words, sketch: Sketch) -> None:
+def _share_out_lengths(words: Words, sketch: Sketch, is_a_field: bool) -> None:
     lengths = []
     for length in sorted(sketch.timing.lengths, key=lambda length: length.span):
+        if length.is_for_each_stop:
+            for each in sketch.stops:
+                each.length = each.length or length
+            continue
         stop = _stop_beside(words, length.span, [stop for stop in sketch.stops if not stop.length], sketch.stops)
-        if stop:
+        if stop and not _holds_another(stop, sketch.stops):
             stop.length = length
         else:
             lengths.append(length)
@@ -170,6 +182,17 @@ def _share_out_time(words: Words, sketch: Sketch) -> None:
         ):
             stop.length = replace(model, days=count * (7 if model.leeway == 1 else 1) + model.in_nights)
             words.take(bare.span())
+    timed = [stop for stop in sketch.stops if stop.length]
+    if (
+        len(timed) == 1
+        and model
+        and not (lengths or is_a_field or sketch.in_order or any(when.last for when in sketch.timing.dates))
+    ):
+        lengths, timed[0].length = [model], None  # "London for 4 days, and Oxford too"
+    sketch.timing = replace(sketch.timing, lengths=lengths)
+
+
+def _share_out_dates(words: Words, sketch: Sketch) -> None:
     dates = []
     has_several = len(sketch.timing.dates) > 1
     for when in sketch.timing.dates:
@@ -179,7 +202,16 @@ def _share_out_time(words: Words, sketch: Sketch) -> None:
             stop.when = when
         else:
             dates.append(when)
-    sketch.timing = replace(sketch.timing, lengths=lengths, dates=dates)
+    sketch.timing = replace(sketch.timing, dates=dates)
+
+
+def _holds_another(stop: Stop, stops: Sequence[Stop]) -> bool:
+    return any(
+        lies_in(inner.location, outer.location)
+        for other in stops
+        for inner in other.mention.matches[:1]
+        for outer in stop.mention.matches[:1]
+    )
 
 
 def _stop_beside(words: Words, span: Span, free: Sequence[Stop], stops: Sequence[Stop]) -> Stop | None:
@@ -208,61 +240,3 @@ def _stop_beside(words: Words, span: Span, free: Sequence[Stop], stops: Sequence
 
 def _has_own_count(words: Words, stop: Stop) -> bool:
     return words.after(stop.mention.span[1], r"(?:for |\()?\d\d? (?:nights?|days?)") is not None
-
-
-def _sure(mentions: Sequence[Mention]) -> list[Location]:
-    return [
-        mention.matches[0].location for mention in mentions if mention.matches and len(contenders(mention.matches)) == 1
-    ]
-
-
-def origin_of(mention: Mention, destinations: Sequence[Location], answers: Answers) -> Location:
-    if not mention.matches:
-        raise unknown_place(mention.typed)
-    return place_meant(mention.typed, mention.matches, answers, other_end=destinations)
-
-
-def destinations_of(sketch: Sketch, today: date, answers: Answers) -> tuple[Destination, ...]:
-    if (
-        len({_best(stop.mention) for stop in sketch.stops}) > MAX_CITIES
-        or sum(stop.towns or 0 for stop in sketch.stops) > MAX_CITIES
-    ):
-        raise Refusal(f"That is more than {MAX_CITIES} cities, which is the limit for one trip.")
-    for stop in sketch.stops:
-        if not stop.mention.matches:
-            raise unknown_place(stop.mention.typed)
-    found: dict[Location, Destination] = {}
-    start = _sure([sketch.origin] if sketch.origin else [])
-    for stop in sketch.stops:
-        mention = stop.mention
-        tour = _sure([other.mention for other in sketch.stops if fold(other.mention.typed) != fold(mention.typed)])
-        areas = [match for match in mention.matches if match.location.kind != "town"]
-        place = place_meant(mention.typed, areas if stop.towns else mention.matches, answers, tour, start)
-        destination = found.get(place) or Destination(**dict(place))
-        if stop.towns:
-            destination = destination.but(towns=stop.towns)
-        if stop.length:
-            # Days in one town are as many nights there, except that the trip's last day has no night.
-            nights = stop.length.days - (stop.length.in_nights or stop is sketch.stops[-1])
-            destination = destination.but(nights=nights or None)
-        if stop.when:
-            first, last = days_meant(stop.when, today, answers, [other.when for other in sketch.stops if other.when])
-            destination = destination.but(first_day=first, last_day=last or first)
-        found[place] = destination
-    return tuple(found.values())
-
-
-def sketch_field(typed: str, today: date) -> Sketch:
-    """A field or an answer that holds only places."""
-    words = Words(typed)
-    sketch = sketch_route(words, read_timing(words, today) if re.search(r"\d", typed) else Timing(), is_a_field=True)
-    if not sketch.stops:
-        raise unknown_place(typed)
-    return sketch
-
-
-def read_place(typed: str, today: date, answers: Answers, destinations: Sequence[Location] = ()) -> Location:
-    first, *others = sketch_field(typed, today).stops
-    if others and all(stop.mention.matches for stop in (first, *others)):
-        raise Refusal(f"{quoted(typed)} names more than one place, and a journey starts from one.")
-    return origin_of(others[0].mention if others and first.mention.matches else first.mention, destinations, answers)

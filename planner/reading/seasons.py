@@ -3,11 +3,12 @@
 import re
 from calendar import FRIDAY, SATURDAY, THURSDAY, monthrange
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from dateutil.easter import easter
+from dateutil.easter import easter  # type: ignore[import-untyped]
 
+from planner.atlas import gazetteer
 from planner.reading import languages
 from planner.reading.counts import COUNT, count_of
 from planner.reading.dates import Day, When, role_at, widened_by_role
@@ -23,13 +24,15 @@ class Season:
     first: date
     last: date
     is_the_trip: bool = False  # a weekend is; a month is not
+    southern: "Season | None" = None  # the same time of year south of the equator
 
 
 _NEXT = r"next|nächste[nrsm]?|kommende[nrsm]?|próxim[oa]|prossim[oa]|volgende?|nästa|neste|næste|przyszłym|следующ\w+"
 _NEXT_AFTER = r"prochaine?|que viene|próxim[oa]|prossim[oa]|que vem"
 _THIS = r"this(?: coming)?|coming|diese[nrsm]?|cet?(?:te)?|est[ea]|quest[oa']|dit|deze|komende?"
-_IN = r"in|during|for|around|over|this|next|of|im|en|a|em|nel|au|i|w|we|в|na|de|di|para|pour|für|sometime|until|from|by"
-_YEAR = rf"(?:,? (?:of |de |del )?(?P<year>(?:19|20)\d\d)| (?P<next_year>next year))?"
+_IN_ENGLISH = r"in|during|for|around|over|this|next|of|sometime|until|from|by"
+_IN = rf"{_IN_ENGLISH}|im|en|ad?|em|nel|au|i|w|we|в|na|de|di|para|pour|für"
+_YEAR = r"(?:,? (?:of |de |del )?(?P<year>(?:19|20)\d\d)| (?P<next_year>next year))?"
 _PARTS_OF_A_MONTH = {
     r"early|(?:beginning|start) of|anfang|début|(?:principios|inicio) de|inizio|begin|начале": (1, 10),
     r"mid|middle of|mitte|mi|(?:mediados|meados) de|metà|half|medio|середине": (11, 20),
@@ -67,6 +70,7 @@ _FEASTS: dict[str, tuple[Callable[[int], date], int]] = {
     r"(?<!chinese )(?<!lunar )new year(?:'?s)?(?: eve)?|nye|silvester|nouvel an|nochevieja|año nuevo|capodanno"
     r"|ano novo|réveillon|oud en nieuw|nyår|sylwestra?|новый год": (lambda year: date(year, 12, 30), 4),
     r"thanksgiving": (lambda year: _on_or_after(date(year, 11, 22), THURSDAY), 4),
+    r"(?:st\.?|saint) pa(?:trick|ddy)'?s(?: day)?(?! cathedral)": (lambda year: date(year, 3, 16), 3),
     r"halloween": (lambda year: date(year, 10, 30), 3),
     r"valentine'?s(?: day)?": (lambda year: date(year, 2, 13), 3),
 }
@@ -121,6 +125,27 @@ def read_weekdays(words: Words, today: date) -> list[When]:
     return found
 
 
+def read_days_of_the_month(words: Words, today: date, season: Season | None) -> list[When]:
+    """As in "the 3rd to the 7th". The month is the one named elsewhere, or else the first in which the day comes."""
+    day = r"(\d\d?)(st|nd|rd|th)?"
+    for match in words.find(rf"(?<![\d/.])(?:the )?{day}(?: ?(?:-|to|until|till) ?(?:the )?{day})?"):
+        is_closed = (
+            words.after(match.end(), r"[,.;]|$|for|with|from|and|to|in") is not None
+            or words.left[match.end() :].lstrip()[:1] == "\0"
+        )
+        is_ordinal = (match[2] or match[4]) and (match[3] or role_at(words, match.start()))
+        if is_closed and (
+            is_ordinal or (season and match[3] and not words.before(match.start(), r"aged?s?|kids|children"))
+        ):
+            month = season.first if season else today
+            if not season and int(match[1]) < today.day:
+                month = today.replace(day=1) + timedelta(days=31)
+            first, last = Day(int(match[1]), month.month, month.year), Day(int(match[3])) if match[3] else None
+            words.take(widened_by_role(words, match.span()))
+            return [When(match.span(), words.typed(match.span()), first, last, role_at(words, match.start()))]
+    return []
+
+
 def _single(words: Words, span: Span, day: date) -> When:
     words.take(widened_by_role(words, span))
     return When(span, words.typed(span), Day.of(day), role=role_at(words, span[0]))
@@ -170,7 +195,7 @@ def _weeks(words: Words, today: date) -> Iterator[Season]:
 
 def _months(words: Words, today: date) -> Iterator[Season]:
     for match in words.find(rf"(?P<month>{LETTERS}){_YEAR}"):
-        month = languages.months().get(match["month"])
+        month = languages.months().get(match["month"]) or languages.misspelt_month(match["month"])
         if month is None:
             continue
         span, days = match.span(), (1, 31)
@@ -184,6 +209,8 @@ def _months(words: Words, today: date) -> Iterator[Season]:
         if "weekend" in typed.lower():
             saturday = _on_or_after(season.first, SATURDAY)
             season = Season(typed, saturday, saturday + timedelta(days=1), is_the_trip=True)
+        elif "week" in typed.lower():
+            season = replace(season, is_the_trip=True)
         words.take(words.widened(span, before=_IN))
         yield season
 
@@ -191,15 +218,23 @@ def _months(words: Words, today: date) -> Iterator[Season]:
 def _is_a_month(words: Words, match: re.Match[str]) -> bool:
     """Without a year, "may", "march" and the short forms of other languages are often ordinary words or names."""
     name = match["month"]
+    if name not in languages.months():
+        return words.before(match.start(), _IN_ENGLISH) is not None
     if name not in languages.full_months() and name not in languages.english_months():
         return False
-    if words.before(match.start(), r"with|wife|daughter|friend|son|cape|county|co\.?|rio|plaza de"):
+    lead = words.before(match.start(), rf"{LETTERS}(?: de)?")
+    if words.before(match.start(), r"with|wife|daughter|friend|son") or (lead and gazetteer.matches(lead[0] + name)):
+        return False
+    if name == "may" and not words.before(match.start(), _IN_ENGLISH):
+        return words.after(match.end(), r"[,.;]|$|for|\d|with") is not None
+    if words.before(match.start(), _IN_ENGLISH) and name not in languages.main_months():
         return False
     if words.before(match.start(), _IN):
         return not words.after(match.end(), r"be|have|not|sound|seem")
-    return name in languages.english_months() and (
-        name not in ("may", "march", "mar") or words.after(match.end(), r"[,.;]|$|for|\d|with") is not None
-    )
+    if name in ("march", "mar") or name not in languages.english_months():
+        is_closed = words.after(match.end(), r"[,.;]|$|for|\d|with") is not None
+        return is_closed and name in languages.main_months() and (name == "march" or len(name) > 4)
+    return True
 
 
 def _part_of_month(typed: str, year: int, month: int, days: tuple[int, int]) -> Season:
@@ -208,18 +243,22 @@ def _part_of_month(typed: str, year: int, month: int, days: tuple[int, int]) -> 
     return Season(typed, date(year, month, first), date(year, month, min(days[1], month_end)))
 
 
+def _quarter(typed: str, month: int, years: tuple[int, ...], today: date) -> Season:
+    firsts = [date(year, month, 1) for year in (years if len(years) == 1 else (today.year - 1, *years))]
+    return _next_of([Season(typed, first, first + timedelta(days=89)) for first in firsts], today)
+
+
 def _times_of_year(words: Words, today: date) -> Iterator[Season]:
-    """The seasons are the northern ones."""
     for name, month in _FIRST_MONTH_OF.items():
         for match in words.find(rf"(?:{name}){_YEAR}"):
             is_cued = words.before(match.start(), rf"(?:{_IN}|{_THIS}|{_NEXT}|early|late)(?: the| de)?|\w*[,;]|^")
             is_a_break = words.after(match.end(), r"holidays?|break|vacation|trip|sun")
             if (is_cued or is_a_break or match["year"]) and not words.after(match.end(), r"palace|garden|park|rolls"):
-                years = _years(match, today)
-                firsts = [date(year, month, 1) for year in (years if len(years) == 1 else (today.year - 1, *years))]
                 typed = words.typed(match.span())
                 words.take(words.widened(match.span(), before=rf"(?:{_IN})(?: the)?"))
-                yield _next_of([Season(typed, first, first + timedelta(days=89)) for first in firsts], today)
-    for match in words.take_all(r"(?:in|for) (?P<year>20[1-4]\d)|next year"):
+                years = _years(match, today)
+                southern = _quarter(typed, (month + 5) % 12 + 1, years, today)
+                yield replace(_quarter(typed, month, years, today), southern=southern)
+    for match in words.take_all(r"(?:in|for) (?P<year>19\d\d|20[0-4]\d)|next year"):
         year = int(match["year"] or today.year + 1)
         yield Season(words.typed(match.span()), date(year, 1, 1), date(year, 12, 31))

@@ -1,26 +1,31 @@
 """Likes and dislikes: themes, and wishes in the traveller's own words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from planner.reading.everyday import FUNCTION_WORDS
 from planner.reading.negation import DISLIKING, is_negated
 from planner.reading.themes import THEME_EXAMPLES, THEME_NAMES
-from planner.reading.words import TAKEN, Span, Words, compiled, is_just, simple
+from planner.reading.words import CONTEXT_CHARACTERS, TAKEN, Span, Words, compiled, is_just, simple
 from planner.trip.place import Theme
 
 MAX_WORDS_IN_A_WISH = 7
 
 LIKING = (
-    r"loves?|(?<!would )(?<!'d )(?<!something )(?<!somewhere )likes?|enjoys?|adore|into|interested in|interests?(?: are| include)?"
+    r"loves?|(?<!would )(?<!'d )(?<!something )(?<!somewhere )likes?|enjoys?|adore"
+    r"|(?<!fly )(?<!flying )(?<!flight )(?<!arrive )(?<!arriving )(?<!get )(?<!go )into|interested in"
+    r"|interests?(?: are| include)?"
     r"|keen on|fans? of|obsessed with|lots of|plenty of|focus(?:ed|ing)? on|lieben?|mögen|mag|interessieren uns für"
     r"|aime|aimons|adorons|gustan?|encantan?|piace|piacciono|amiamo|adoro|adoramos|gost(?:o|amos) de|houden van"
 )
 SEEING = (
     r"must[ -](?:sees?|visit|do)|see|visit|try|miss|day[ -]trips? to|sehen|voir|visiter|ver|visitar|vedere|visitare"
 )
-_REFUSING = rf"{DISLIKING}|no(?! more than| idea| rush| limit| need| thanks)|nothing|keine?|pas de"
+_REFUSING = (
+    rf"{DISLIKING}|already (?:seen|done|visited)|no(?! more than| idea| rush| limit| need| thanks)|nothing"
+    r"|keine?|pas de"
+)
 _END_OF_LIST = (
     rf"(?<!st)(?<!mt)[.;!?](?!\w)|;|{TAKEN}|\)|$| - "
     r"|(?<!\w)(?:but|because|so|we|i|she|he|they|my|our|please|while|when|if|which|aber|mais|pero|budget|not|with"
@@ -48,7 +53,7 @@ class Tastes:
         named = [
             theme
             for theme, names in THEME_NAMES.items()
-            if is_just(rf"(?:the |les |los |i )?(?:{names}|{theme})", typed)
+            if is_just(rf"(?:the |les |la |le |los |el |i )?(?:{names}|{theme})", typed)
         ]
         if not named:
             _add(self.wishes if is_wanted else self.avoid, typed)
@@ -87,16 +92,21 @@ def _theme_words(words: Words) -> list[tuple[Span, Theme]]:
     return kept
 
 
-def read_tastes(words: Words, tastes: Tastes) -> None:
+def read_tastes(words: Words, tastes: Tastes, sights: Sequence[Span] = ()) -> None:
     """Read last, when what is left after "we love" or "no" can only be tastes."""
-    for cue in words.find(rf"(?P<no>{_REFUSING})|{LIKING}|{SEEING}"):
-        items = list(_items(words, cue.end()))
-        for span in items:
-            is_wanted = not is_negated(words, span)
-            if cue["no"] and is_wanted:
-                break
-            tastes.note(words.typed(span), is_wanted=is_wanted)
-            words.take((cue.start(), span[1]))
+    _read_cued_lists(words, tastes)
+    for must in words.find(r"(?:is|are) (?:an? )?(?:absolute )?must(?:s|[ -](?:see|do)s?)?"):
+        clause = compiled(rf"[^,.;!?{TAKEN}]*$").search(
+            words.left, max(0, must.start() - CONTEXT_CHARACTERS), must.start()
+        )
+        words.take(must.span())
+        for span in list(_items(words, clause.start() if clause else must.start())):
+            tastes.note(words.typed(span), is_wanted=True)
+            words.take(span)
+    for span in sights:
+        if TAKEN not in words.left[slice(*span)]:
+            tastes.note(words.typed(span), is_wanted=not is_negated(words, span))
+            words.take(span)
     for span, _ in _theme_words(words):
         if (
             not words.before(span[0], r"(?:for|on|including|incl|excluding|near)(?: the)?")
@@ -104,6 +114,17 @@ def read_tastes(words: Words, tastes: Tastes) -> None:
         ):
             tastes.note(words.typed(span), is_wanted=not is_negated(words, span))
             words.take(span)
+
+
+def _read_cued_lists(words: Words, tastes: Tastes) -> None:
+    for cue in words.find(rf"(?P<no>{_REFUSING})|{LIKING}|{SEEING}"):
+        items = list(_items(words, cue.end()))
+        for span in items:
+            is_wanted = not (is_negated(words, span) or cue[0].startswith("already"))
+            if cue["no"] and is_wanted:
+                break
+            tastes.note(words.typed(span), is_wanted=is_wanted)
+            words.take((cue.start(), span[1]))
 
 
 def _items(words: Words, start: int) -> Iterator[Span]:

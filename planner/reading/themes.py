@@ -5,14 +5,23 @@ from planner.trip.place import Theme
 # Other names for the theme as a whole.
 THEME_NAMES: dict[Theme, str] = {
     "sights": r"sights|sightseeing|landmarks|highlights|monuments|sehenswürdigkeiten|monumentos|monumenti",
-    "history": r"history|historic(?:al)?(?: sites| places| sights)?|heritage|geschichte|histoire|historia|storia|geschiedenis",
+    "history": (
+        r"history|historic(?:al)?(?: sites| places| sights)?|heritage|geschichte|histoire|historia|storia"
+        r"|geschiedenis"
+    ),
     "art": r"arts?|(?:art )?galleries|kunst|arte",
     "museums": r"museums?|museen|musées?|museos?|musei|museus?|musea",
     "architecture": r"architecture|architektur|arquitectura|architettura|arquitetura|architectuur",
-    "religion": r"religion|religious(?: sites| places)?|churches|temples|shrines|kirchen|églises|iglesias|chiese|tempel",
+    "religion": (
+        r"religion|religious(?: sites| places)?|churches|temples|shrines|kirchen|églises|iglesias|chiese"
+        r"|tempel"
+    ),
     "culture": r"culture|cultural|kultur|cultura|cultuur|local life",
     "nature": r"nature|scenery|countryside|landscapes?|natur|naturaleza|natura|natureza|natuur",
-    "gardens": r"gardens|(?<!theme )(?<!water )(?<!national )(?<!amusement )parks|gärten|jardins|jardines|giardini|tuinen",
+    "gardens": (
+        r"gardens|(?<!theme )(?<!water )(?<!national )(?<!amusement )parks|gärten|jardins|jardines|giardini"
+        r"|tuinen"
+    ),
     "views": r"views|viewpoints|panoramas",
     "outdoors": r"outdoors?(?: activities)?|hik(?:e|es|ing)|trekking|wandern|randonnées?|senderismo|wandelen",
     "adventure": r"adventures?|adventurous|abenteuer|aventure|aventura|avventura|avontuur",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from planner.reading.asking import Answers, choose
+from planner.reading.asking import Answers, choose, quoted
 from planner.reading.fields import hinted
 from planner.reading.lengths import Length
 from planner.reading.period import (
@@ -31,6 +31,7 @@ from planner.trip.request import MAX_DAYS, Destination, Form, Request
 
 USUAL_NIGHTS: dict[LocationKind, int] = {"town": 3, "island": 6, "region": 6, "country": 9}
 NIGHTS_WITH_NO_DESTINATION = 6
+SOUTHERN_SEASONS_LATITUDE = -20
 
 
 @dataclass
@@ -111,7 +112,7 @@ def _said(timing: Timing, destinations: Sequence[Destination], today: date, answ
         length = Length((0, 0), sum(place.nights or 0 for place in destinations) + 1, in_nights=True)
     if length:
         check_length(length.days)
-    bounds = Bounds(length=length, season=next(iter(timing.seasons), None))
+    bounds = Bounds(length=length, season=None if timing.dates else _season(timing, destinations, answers))
     dates = paired(timing.dates)
     ranges = [when for when in dates if when.last]
     if len({(when.first, when.last) for when in ranges}) > 1 and ranges[0].role != "start":
@@ -126,10 +127,22 @@ def _said(timing: Timing, destinations: Sequence[Destination], today: date, answ
         bounds.start, bounds.end = (None, first) if when.role == "end" and not last else (first, last)
     elif spans := _dated_stays(destinations):
         bounds.start, bounds.end = spans
+    elif timing.garbled and not bounds.season:
+        question = f"I cannot read {quoted(timing.garbled)} as dates. When are you going?"
+        unset: dict[str, tuple[date | None, date | None]] = {"Choose dates for me": (None, None)}
+        bounds.start, bounds.end = choose(answers, "dates", question, unset, lambda reply: read_days(reply, today, {}))
     if bounds.start and bounds.end and length:
         period = agreed(check_period(Period(bounds.start, bounds.end), today), length, today, answers)
         bounds.start, bounds.end = period.start, period.end
     return bounds
+
+
+def _season(timing: Timing, destinations: Sequence[Destination], answers: Answers) -> Season | None:
+    season = next(iter(timing.seasons), None)
+    if not (season and season.southern and any(place.lat < SOUTHERN_SEASONS_LATITUDE for place in destinations)):
+        return season
+    options = {f"{each.first:%B %Y} to {each.last:%B %Y}": each for each in (season.southern, season)}
+    return choose(answers, "season", f"Seasons are reversed there. Which {season.typed} do you mean?", options)
 
 
 def _dated_stays(destinations: Sequence[Destination]) -> Dates | None:
@@ -172,7 +185,7 @@ def _completed(
         start = end - timedelta(days=days - 1)
         period = Period(max(start, min(today, end)), end, ("start",)) if is_rough else Period(start, end)
     else:
-        start = assumed_start(season, days, length and length.starts_on, today)
+        start = assumed_start(season, days, length.starts_on if length else None, today)
         if fixed:
             start = max(
                 min(today, fixed[0]), fixed[0] - timedelta(days=max(days - (fixed[-1] - fixed[0]).days - 1, 0) // 2)
