@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from planner.assist.suggesting import suggest_places
 from planner.guides.library import Library
+from planner.services.http import Web
 from planner.services.models.chat import Model
 from planner.services.models.errors import ModelError
 from planner.trip.guide import Guide
@@ -20,6 +21,7 @@ class Kit:
     """Shared by all the specialists of one run."""
 
     library: Library
+    web: Web
     model: Model | None = None
     _guides: dict[str, asyncio.Task[Guide | None]] = field(default_factory=dict)
 

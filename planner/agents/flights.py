@@ -52,6 +52,7 @@ def _card(hop: Hop, journey: Journey, trip: Trip) -> Card:
         group=f"{hop.origin.name} to {hop.destination.name}",
         title=_route(journey),
         subtitle=joined(journey.carrier, journey.number, stops, journey.cabin),
+        text=journey.note,
         facts=facts(
             ("Leaves", _when(journey.depart, journey.origin)),
             ("Arrives", _when(journey.arrive, journey.destination)),
@@ -83,7 +84,7 @@ FLIGHTS = Specialist(
     part=Flights,
     reads=frozenset(
         {"origin", "adults", "children", "child_ages", "currency", "style", "travel_by", "not_by"}
-        | {"limited_mobility", "earliest_start", "latest_end"}
+        | {"budget", "limited_mobility", "earliest_start", "latest_end"}
     ),
     find=find,
     follow=follow,

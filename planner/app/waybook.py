@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from datetime import date, datetime
 from pathlib import Path
 from typing import Self
@@ -14,6 +14,7 @@ from planner.graph.context import Context
 from planner.graph.graph import steps_of
 from planner.graph.state import TripState
 from planner.guides.library import Library
+from planner.services.http import Web
 from planner.services.models.chat import open_model
 from planner.services.models.errors import ModelError
 from planner.services.trace import langsmith
@@ -182,27 +183,30 @@ class Waybook:
         return await asyncio.to_thread(gazetteer.complete, prefix)
 
     @asynccontextmanager
+    async def web(self) -> AsyncIterator[Web]:
+        async with aclosing(Web(self.folder, online=self.preferences.online and not self._offline)) as web:
+            yield web
+
+    @asynccontextmanager
+    async def context(self, listen: Listener | None = None) -> AsyncIterator[Context]:
+        """The library, the web and the model, as the preferences allow them, for one piece of work."""
+        async with self.web() as web, aclosing(Kit(self.library, web)) as kit:
+            context = Context(kit, self.preferences, self.today(), listen or (lambda _: None))
+            try:
+                fallback = None if self._model else self.preferences.fallback_model
+                kit.model = open_model(self._model or self.preferences.model, offline=self._offline, fallback=fallback)
+            except ModelError as error:
+                context.model_problem = str(error)
+            with langsmith(self.preferences.langsmith and not self._offline):
+                yield context
+
+    @asynccontextmanager
     async def _writing(self, id: str) -> AsyncIterator[tuple[Thread, TripState]]:
         with explained(self.folder):
             thread = await self.store.thread(id)
             async with thread.access.urgently():
                 await self.store.thread(id)  # it may have been deleted meanwhile
                 yield thread, await thread.load()
-
-    @asynccontextmanager
-    async def _context(self, listen: Listener | None) -> AsyncIterator[Context]:
-        context = Context(Kit(self.library), self.preferences, self.today(), listen or (lambda _: None))
-        try:
-            fallback = None if self._model else self.preferences.fallback_model
-            choice = self._model or self.preferences.model
-            context.kit.model = open_model(choice, offline=self._offline, fallback=fallback)
-        except ModelError as error:
-            context.model_problem = str(error)
-        try:
-            with langsmith(self.preferences.langsmith and not self._offline):
-                yield context
-        finally:
-            await context.kit.aclose()
 
     async def _first_plan(
         self, thread: Thread, state: TripState, listen: Listener | None, answer: str | None = None
@@ -213,7 +217,7 @@ class Waybook:
         if state.patient:  # a slow run was cut short, and its turn comes again later
             await thread.save(state, over=state)
         try:
-            async with self._context(listen) as context:
+            async with self.context(listen) as context:
                 return await thread.run(state, context, listen, answer)
         except Refusal:
             if state.request is None:  # it can never be planned, so there is nothing to keep
@@ -226,7 +230,7 @@ class Waybook:
         async def refine() -> None:
             state = await thread.load()
             while state.request and not state.finished:
-                async with self._context(listen) as context:
+                async with self.context(listen) as context:
                     state = await thread.run(state, context, listen)
 
         with explained(self.folder):
@@ -240,7 +244,7 @@ class Waybook:
         stored, state, reports = before, before.updated({"revision": before.revision + 1}), []
         try:
             for change in changes:
-                async with self._context(listen) as context:
+                async with self.context(listen) as context:
                     state, report = await asyncio.to_thread(changed, state, change, context, overrule=overrule)
                 reports.append(report)
                 if not state.planned:

@@ -88,18 +88,21 @@ async def _ask_model(state: TripState, turn: Turn) -> Form | None:
 
 def _with_suggestions(nowhere: Nowhere, context: Context) -> Question:
     wish = nowhere.wish
-    suggestions = suggest_destinations(
-        context.kit.library,
-        origin=wish.origin,
-        start=wish.start,
-        end=wish.end,
-        people=wish.adults + wish.children,
-        budget=wish.budget,
-        style=wish.style,
-        interests=wish.interests,
-        dislikes=wish.dislikes,
-        within=wish.within,
-    )
+    try:
+        suggestions = suggest_destinations(
+            context.kit.library,
+            origin=wish.origin,
+            start=wish.start,
+            end=wish.end,
+            people=wish.adults + wish.children,
+            budget=wish.budget,
+            style=wish.style,
+            interests=wish.interests,
+            dislikes=wish.dislikes,
+            within=wish.within,
+        )
+    except Refusal as nothing_suits:
+        return nowhere.question.but(text=f"{nothing_suits} {nowhere.question.text}")
     return nowhere.question.but(
         choices=tuple(each.location.label for each in suggestions),
         reasons=tuple(" · ".join(each.reasons) for each in suggestions),
