@@ -12,15 +12,11 @@ from planner.trip.errors import Refusal
 LATE_RISERS_START = time(10)
 LAST_MINUTE = time(23, 59)
 
-_TIME = (
-    rf"(?P<hour>\d\d?|{LETTERS})(?:[:.h](?P<minute>\d\d)(?::00)?)?"
-    r"(?: ?(?:(?P<half>[ap])\.?m\.?|h|uhr|o'?clock))?"
-)
+_TIME = rf"(?P<hour>\d\d?|{LETTERS})(?:[:.h](?P<minute>\d\d)(?::00)?)?(?: ?(?:(?P<half>[ap])\.?m\.?|h|uhr|o'?clock))?"
 _NOT_A_DATE = rf"(?![\d/-]|\.\d| ?(?:{UNITS}|st|nd|rd|th|of|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))"
 _STARTS = (
     r"(?:nothing|not|no \w+(?: \w+)?|don't \w+(?: \w+){0,3}|never \w+) before|no earlier than"
-    r"|start(?:ing)?(?: \w+){0,2} (?:at|after)"
-    r"|nicht vor|pas avant"
+    r"|start(?:ing)?(?: \w+){0,2} (?:at|after)|nicht vor|pas avant"
 )
 _ENDS = (
     r"(?:back|home|done|finish\w*|end\w*|bed)(?: (?:at|in|to) (?:the|our|my) \w+| the day| each day)? (?:by|before)"

@@ -47,8 +47,7 @@ _TOKEN = (
     r"(?P<iso>(?<!\d)\d{4}(?P<dash>[-/.])\d\d?(?P=dash)\d\d?(?!\d))"
     r"|(?P<figures>(?<!\d)\d\d?(?P<mark>[-/.])\d\d?(?P=mark)(?:\d{4}|\d\d)(?![\d/]|\.\d)"
     r"|(?<!\d)\d\d?\. \d\d?\. \d{4}|(?<![\d/])\d\d?/\d\d?(?![\d/])|(?<!\d)\d\d?\.\d\d?\.(?!\d)"
-    r"|(?<!\d)\d\d?\.[01]\d(?!\d))"
-    r"|(?P<number>\d+)(?P<suffix>(?:st|nd|rd|th|er|e|o|de|ste|:e|:a|-?го)(?!\w))?"
+    r"|(?<!\d)\d\d?\.[01]\d(?!\d))|(?P<number>\d+)(?P<suffix>(?:st|nd|rd|th|er|e|o|de|ste|:e|:a|-?го)(?!\w))?"
     rf"|(?P<short_year>'\d\d(?!\d))|(?:twenty|thirty)[ -](?:{'|'.join(list(_ORDINALS)[:9])})|t/m|{LETTERS}|\S"
 )
 _SKIPPED = word_set(". ' the of de del d den dem le el il l lo dia r г года roku 年 日")
@@ -60,8 +59,7 @@ _STARTS = (
 )
 _ENDS = (
     r"until|till|til|through|to|end\w*|conclud\w*|finish\w*|return\w*|back|home|check[ -]?out"
-    r"|bis(?: zum)?|zurück|abreise|jusqu'au|retour"
-    r"|hasta|vuelta|regreso|fino al|ritorno|até|volta|tot|terug|до"
+    r"|bis(?: zum)?|zurück|abreise|jusqu'au|retour|hasta|vuelta|regreso|fino al|ritorno|até|volta|tot|terug|до"
 )
 _BEFORE_A_DATE = r"(?:(?: date| by| on| the| am| le| el| il| op| dia|:))*"
 

@@ -38,7 +38,7 @@ _NOT_A_LENGTH_BEFORE = (
     r"|(?:first|last|extra|spare|free|rest|least|most)"
 )
 _NOT_A_LENGTH_AFTER = (
-    r"ago|old|olds|off|of (?:rest|shopping|hiking)|out|pass|tickets?|markets?|life|clubs?|trains?|bus|free"
+    r"ago|old|olds|of (?:rest|shopping|hiking)|out|pass|tickets?|markets?|life|clubs?|trains?|bus|free"
     r"|pregnant|before|earlier|later|-old|alt|de edad"
 )
 _OUTING = r"[ -]?trips?|tours?|excursions?|at|on|for|to|of|in the"
@@ -69,7 +69,7 @@ def read_lengths(words: Words) -> list[Length]:
     return sorted(found, key=lambda length: length.span)
 
 
-def read_rough_lengths(words: Words) -> list[Length]:
+def read_rough_lengths(words: Words, *, has_a_length: bool) -> list[Length]:
     """Lengths with no number. Read after the dates, which take "next week" and "this weekend"."""
     long = r"long|lange[sn]?|verlängertes|lang|largo|lungo|prolongé|prolongado"
     phrases = (
@@ -84,8 +84,9 @@ def read_rough_lengths(words: Words) -> list[Length]:
         for phrase, days, weekday in phrases
         for match in words.take_all(phrase)
     ]
+    has_a_length = has_a_length or bool(found)
     for match in words.find(r"day ?trip|overnight(?= in| trip| stay)"):
-        if words.before(match.start(), r"^(?:(?:please|plan|me|a|an|quick|just) )*"):
+        if not has_a_length and not words.before(match.start(), r"(?:with|and|plus|including|as|maybe)(?: an?| one)?"):
             found.append(Length(match.span(), 2 if match[0] == "overnight" else 1))
             words.take(match.span())
     return found

@@ -71,7 +71,8 @@ MODES = Choices[Mode](
             r"|pociągiem|поезд\w*"
         ),
         "bus": r"bus(?:es|ses)?|coach(?:es)?|autobús|ônibus|autocarro",
-        "car": r"(?<!cable )cars?|(?:self[ -]?)?driv(?:e|ing)|road ?trip|auto|mietwagen|voiture|coche|macchina|carro",
+        "car": r"(?<!cable )(?<!old )(?<!classic )(?<!vintage )cars?"
+        r"|(?:self[ -]?)?driv(?:e|ing)|road ?trip|auto|mietwagen|voiture|coche|macchina|carro",
         "ferry": r"ferry|ferries|fähre|traghetto|veerboot",
         "flight": (
             r"fl(?:y|ying|ights?)|(?:air|aero)?planes?|by air|air travel|flug(?:zeug)?|flüge|fliegen|avión|aereo"
@@ -85,8 +86,7 @@ STYLES = Choices[Style](
     "style",
     {
         "mid-range": r"mid[ -]?(?:range|priced?|budget)|moderate(?:ly priced| budget)|[34][ -]stars?"
-        r"|(?:three|four)[ -]star"
-        r"|nothing (?:too )?fancy|mittelklasse",
+        r"|(?:three|four)[ -]star|nothing (?:too )?fancy|mittelklasse",
         "luxury": (
             r"luxur\w+|(?:5|five)[ -]stars?|high[ -]end|upscale|splurge|no expense spared|money is no object"
             r"|luxus\w*|luxe|lujo|lusso|luxo"
@@ -103,8 +103,7 @@ PACES = Choices[Pace](
     "pace",
     {
         "relaxed": r"relax\w*|slow(?:ly)?|leisurely|laid[ -]back|chill(?:ed)?|lazy|easy[ -]?going|easy pace"
-        r"|take it easy"
-        r"|unhurried"
+        r"|take it easy|unhurried"
         r"|(?:no|not|nothing|don't) (?:too )?(?:rush(?:ed|ing)?|packed|busy|hectic)|entspannt\w*|gemütlich\w*"
         r"|tranquill?[oae]|relajad[oa]|rilassa\w+|rustig",
         "moderate": r"(?:moderate|medium|normal|balanced)(?= pace)|(?<=pace: )moderate",
@@ -149,12 +148,10 @@ MOBILITY = Choices[str](
     "level of mobility",
     {
         "limited": r"wheel ?chair\w*|(?:limited|reduced|poor|low) mobility|mobility (?:issues?|problems?|scooter"
-        r"|is limited)|step[ -]free"
-        r"|(?:can'?t|cannot|can not|unable to) walk (?:very )?(?:far|much|long)"
+        r"|is limited)|step[ -]free|(?:can'?t|cannot|can not|unable to) walk (?:very )?(?:far|much|long)"
         r"|(?:bad|dodgy) (?:knees?|hips?)|crutches|walking (?:stick|frame|difficulties)"
         r"|(?:no|avoid) stairs|(?:trouble|difficulty) walking|rollstuhl|barrierefrei|fauteuil roulant"
-        r"|mobilité réduite|silla de ruedas|sedia a rotelle"
-        r"|cadeira de rodas|rolstoel",
+        r"|mobilité réduite|silla de ruedas|sedia a rotelle|cadeira de rodas|rolstoel",
         "full": r"full mobility",
     },
     reach=1,
@@ -183,7 +180,6 @@ def read_is_return_visit(words: Words) -> bool:
     return bool(
         words.take_all(
             r"(?:second|third|fourth|2nd|3rd|4th|repeat) (?:time|visit|trip)|been (?:there )?(?:before|twice"
-            r"|many times)"
-            r"|(?:already )?(?:seen|done) the (?:main|big|usual) (?:sights|stuff)"
+            r"|many times)|(?:already )?(?:seen|done) the (?:main|big|usual) (?:sights|stuff)"
         )
     )

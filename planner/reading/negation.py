@@ -4,8 +4,7 @@ from planner.reading.words import Span, Words
 
 DISLIKING = (
     r"hates?|dislikes?|detest|avoid(?:ing)?|skip(?:ping)?|can'?t stand|(?:sick|tired|afraid|scared"
-    r"|fear) of|bored (?:of|by)"
-    r"|except|excluding|anything but|hassen?|déteste|détestons|odi(?:o|amos)|éviter|evitar"
+    r"|fear) of|bored (?:of|by)|except|excluding|anything but|hassen?|déteste|détestons|odi(?:o|amos)|éviter|evitar"
 )
 NOT = (
     r"no|not|non|never|neither|nor|without|zero|nothing|\w+n't|dont|wont|cant|cannot|rather than|instead of|less|fewer"

@@ -66,8 +66,7 @@ _IN_ONE_WORD = {
         r"|only me|allein|alleine|seule?|da sol[oa]|sozinh[oa]"
     ),
     2: r"(?:a |as a )?couple(?! (?:of|days|nights|weeks|hours))|duo|a pair(?! of)|both of us|zu zweit|à deux"
-    r"|en amoureux"
-    r"|en pareja|coppia|casal|z'?n tweeën|we[ ]dwoje|вдвоем",
+    r"|en amoureux|en pareja|coppia|casal|z'?n tweeën|we[ ]dwoje|вдвоем",
     3: r"trio|zu dritt|z'?n drieën|втроем",
     4: r"zu viert|z'?n vieren|вчетвером",
     5: r"zu fünft",
@@ -103,7 +102,7 @@ def read_party(words: Words) -> Party:
     children, ages, is_counted = _children(words)
     grown = sum(age >= ADULT_AGE for age in ages)
     children, ages = children - grown, tuple(age for age in ages if age < ADULT_AGE)
-    adults, total = _sum(words, _ADULTS), _total(words, children)
+    adults, total = _sum(words, f"{_ADULTS}|girls|boys"), _total(words, children)
     in_one_word = [size for size, phrase in _IN_ONE_WORD.items() if words.take_all(phrase)]
     if adults is None and total is not None:
         return _shared_out(total + (companions if total == 1 else 0), children if is_counted else None, ages, is_family)
@@ -221,7 +220,7 @@ def _children(words: Words) -> tuple[int, tuple[int, ...], bool]:
     """How many, their ages, and whether the number was given rather than guessed from a plural."""
     count, ages, is_mentioned = 0, [], False
     for match in words.find(
-        rf"(?P<age>\d\d?(?:(?:, ?| ?{AND} ?)\d\d?)*|{COUNT})(?:[ -]?(?:years?|yrs?"
+        rf"(?P<age>\d\d?(?:(?:, ?| ?{AND} ?)\d\d?){{0,9}}|{COUNT})(?:[ -]?(?:years?|yrs?"
         rf"|(?P<months>months?))[ -]olds?| ?y/?o)(?P<who> (?:{_CHILD}|{_CHILDREN}|boy|girl))?"
     ):
         these = [

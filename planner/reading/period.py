@@ -54,7 +54,8 @@ def read_timing(words: Words, today: date) -> Timing:
         dates = [replace(dates[0], last=Day(int(until[1])))]
         words.take(until.span())
     dates = dates or read_weekdays(words, max(today, season.first - timedelta(days=2)) if season else today)
-    return Timing(sorted(dates, key=lambda when: when.span), seasons, [*lengths, *read_rough_lengths(words)])
+    lengths += read_rough_lengths(words, has_a_length=bool(lengths) or any(when.last for when in dates))
+    return Timing(sorted(dates, key=lambda when: when.span), seasons, lengths)
 
 
 def with_garbled_dates(timing: Timing, words: Words) -> Timing:

@@ -2,70 +2,40 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from planner.atlas.countries import country_by_demonym
 from planner.atlas.gazetteer import Match
 from planner.reading import languages
+from planner.reading.cues import (
+    BEFORE_A_PERSON,
+    FOODS,
+    FROM,
+    LEADS,
+    SIGHTS,
+    STARTING_IN,
+    SURELY_TO,
+    THE,
+    THEN,
+    TO,
+    Role,
+)
 from planner.reading.everyday import EVERYDAY_WORDS, FUNCTION_WORDS
 from planner.reading.namesakes import SIZEABLE, WELL_KNOWN, inside, is_well_known, misspelt, places_called
-from planner.reading.negation import DISLIKING
 from planner.reading.sights import SIGHT_WORDS, find_sights
-from planner.reading.tastes import LIKING, is_about_a_theme
+from planner.reading.tastes import is_about_a_theme
 from planner.reading.words import AND, TAKEN, Span, Words, compiled, is_just, simple
-
-# A "start" may be home or the first stop: "start in Rome and end in Venice".
-Role = Literal["destination", "origin", "start", "liked", "outing", "sight", "refused", "aside"]
 
 MOST_WORDS_IN_A_NAME = 6
 MOST_SPELLING_CHECKS = 4  # each one searches the whole gazetteer
 MOST_MENTIONS = 60
 
-THEN = (
-    r"then|followed by|after that|afterwards|next|finally|on to|onto|onwards to|>|dann|danach|puis"
-    r"|ensuite|luego|después"
-    r"|poi|depois|daarna|sedan|potem|затем|потом"
-)
-_THE = r"(?: the| la| le| les| l'| el| il| o| a| der| die| den| het| de)?"
-_TO = (
-    r"to|into|in|at|around|across|through|visit\w*|see|explor\w+|tour\w*|cover\w*|destinations?|for|via"
-    r"|do|doing|>|nach|à|au"
-    r"|aux|en|vers|pour|a|al|para|pra|hacia|por|verso|em|no|na|ao|naar|till|til|i|w|we|в|во|на"
-)
-_SURELY_TO = r"to|in|visit|visiting|destinations?|nach|à|en|a|para|em|naar|till|do|w|в"
-_FROM = (
-    r"from|out of|ex|origin|(?:liv(?:e|ing)|based|located|i'm|i am|we're|we are|currently) in"
-    r"|home(?: town| airport)?(?: is)?"
-    r"|depart(?:ing|s|ure)?(?: city)?|leav(?:e|es|ing)|originat\w+ in|ab|abflug|abfahrt|von|aus|depuis|desde|vanuit"
-    r"|vanaf|uit|från|fra|из"
-    r"|(?:départ|par[st]\w*|sal\w+|saindo|venons|somos|soy|vuelo|vol) d[eu']?|da|dall[a']|z|ze|van"
-    r"|(?:wohnen?|habit\w+|viv\w+|mor\w+|wo+n\w*) (?:in|à|a|en|em)"
-)
-_STARTING_IN = r"(?:start|begin|commenc)\w*(?: (?:our|my|the) \w+)? (?:in|at)"
-_LEADS: tuple[tuple[Role, str], ...] = (
-    ("aside", r"(?:been|went|was|were|lived|born|grew up) (?:to|in)|(?:already )?(?:visited|seen|did|done|loved|liked)"
-     r"|(?:back|return\w*|home) to|than|similar to|(?:somewhere|something|places?) like|unlike"
-     r"|(?:layover|transit|connecting|changing) (?:in|at|through)"),
-    ("refused", (rf"(?:not|no|without|{DISLIKING}|instead of|rather than|(?:don't|do not) want)(?: to (?:go|visit"
-    r"|see))?(?: to| in)?")),
-    ("outing", r"(?:day|side)[ -]?(?:trips?|tours?)(?: out)? to|(?:excursions?|ausflug|escursione|excursión) (?:to"
-    r"|nach|à|a)"
-     r"|must[ -]see|(?:stay|staying|hotel|sleep) (?:near|close to)|(?:near|close to)"),
-    ("origin", _FROM),
-    ("liked", LIKING),
-)  # fmt: skip
-_BEFORE_A_PERSON = (
-    r"(?:my|our) (?:\w+ )?(?:wife|husband|partner|\w*friend|son|daughter|sister|brother|mum|mom|dad|baby|dog)"
-    r"|with|me and|named|called|name is|i'm|i am|(?:thanks|regards|cheers),?"
-)
-_SIGHTS = rf"{SIGHT_WORDS}|pass|style|united|fc|airlines?|airways"
-_FOODS = r"food|cuisine|dishes|restaurants?|sandwich(?:es)?|dinner|duck|sprouts|wine|cheese|steak|pizza|bagels?|beef"
 _CLAUSE_STARTS = rf"(?:^|[,;:.!?({TAKEN}>/&+]|(?:^| )-) ?$"
 _CLAUSE_ENDS = (
     rf" ?(?:$|[,;:.!?(){TAKEN}>/&+]|-|(?:for|in|on|from|with|this|next|{AND}|then|trip|please|to|by|over|at)(?!\w))"
 )
 LIST_JOINS = rf"(?:[ ,/&+>-]|(?:{AND}|{THEN}|or|maybe|also|the)(?!\w))*"
 _AFTER_A_NAME = r"(?:international )?airport|city(?! break)|area"
+_ALSO_TOWNS = ("Como", "Van")  # among the function words
 _NAME_WORD = r"[^\W\d_]+(?:'(?!s\b)[^\W\d_]{2,})?"
 _ELIDED = r"[dl]'|dall'|all'|nell'"
 
@@ -138,9 +108,10 @@ class _Search:
             name, typed = self._plain(span), self.words.typed(span)
             parts = re.findall(r"[\w']+", name)
             is_initials = typed.isupper() and not self.words.text.isupper() and name in ("la", "us")
+            is_meant = is_initials or typed in _ALSO_TOWNS
             if (
                 FUNCTION_WORDS.issuperset(parts)
-                and not is_initials
+                and not is_meant
                 and not (name == "us" and self.words.before(span[0], "the"))
             ):
                 continue
@@ -163,9 +134,7 @@ class _Search:
             return mention
         if not self._is_a_place(span, matches[0], is_ordinary):
             return None
-        is_in_a_name = words.after(span[1], f"{_SIGHTS}|{_FOODS}") or words.before(
-            span[0], rf"(?:{_SIGHTS}) (?:of|de|di)"
-        )
+        is_in_a_name = words.after(span[1], f"{SIGHTS}|{FOODS}") or words.before(span[0], rf"(?:{SIGHTS}) (?:of|de|di)")
         if is_in_a_name and mention.role != "origin":
             return replace(mention, role="liked")
         is_minor = matches[0].prominence < WELL_KNOWN
@@ -179,7 +148,9 @@ class _Search:
     def _is_a_place(self, span: Span, best: Match, is_ordinary: bool) -> bool:
         words, name = self.words, self._plain(span)
         is_capital = self._is_capital(span)
-        if (is_ordinary and words.after(span[1], _FOODS)) or words.before(span[0], r"eat|eating|roast|st\.?|saint"):
+        if (is_ordinary and words.after(span[1], FOODS)) or words.before(span[0], r"eat|eating|roast|st\.?|saint"):
+            return False
+        if is_about_a_theme(name) and not (is_capital and best.prominence >= WELL_KNOWN):
             return False
         is_closed = compiled(_CLAUSE_ENDS).match(words.left, span[1]) is not None
         is_placed = is_closed and (self._is_cued(span) or self._continues_a_list(span) or self._stands_alone(span))
@@ -189,7 +160,7 @@ class _Search:
         if is_ordinary:
             is_its_name = simple(best.location.name) == name or name in ("rio", "turkey")
             is_notable = (is_its_name or " " in name) and best.prominence >= (SIZEABLE if is_capital else WELL_KNOWN)
-            if not is_notable or is_about_a_theme(name) or (self.has_capitals and not is_capital and self.found):
+            if not is_notable or (self.has_capitals and not is_capital and self.found):
                 return False
             if (words.after(span[1], "trip") or words.before(span[0], "an?")) and not is_marked:  # "a nice trip"
                 return False
@@ -199,7 +170,8 @@ class _Search:
         if is_marked or (is_capital and is_placed):
             return len(name) > 2 or best.prominence >= WELL_KNOWN
         is_casual = not self.has_capitals or best.prominence >= WELL_KNOWN
-        is_sure = is_placed and (best.prominence >= SIZEABLE or (len(name) > 3 and best.primary))
+        is_tacked_on = bool(self.found) and self.found[-1].span[1] + 1 == span[0]  # "Bali retreat"
+        is_sure = is_placed and not is_tacked_on and (best.prominence >= SIZEABLE or (len(name) > 3 and best.primary))
         return is_casual and (is_sure or (best.primary and best.prominence >= WELL_KNOWN))
 
     def _qualified(self, mention: Mention) -> Mention:
@@ -229,7 +201,7 @@ class _Search:
     def _role(self, span: Span) -> Role:
         if self.is_a_field:
             return "destination"
-        if self.words.before(span[0], _BEFORE_A_PERSON) or self.words.after(
+        if self.words.before(span[0], BEFORE_A_PERSON) or self.words.after(
             span[1], r"and (?:i|me)(?! ?'| want| would| have| love| like| am)"
         ):
             return "aside"
@@ -243,13 +215,15 @@ class _Search:
             return "destination"
         if self.words.before(span[0], r"para .*,? do"):  # Portuguese for "from the", but Polish for "to"
             return "origin"
-        for role, lead in _LEADS:
-            cue = self.words.before(span[0], rf"(?:{lead}){_THE} ?:?")
+        for role, lead in LEADS:
+            cue = self.words.before(span[0], rf"(?:{lead}){THE} ?:?")
             is_portuguese_in = (
                 cue and cue[0].strip() == "no" and self.words.before(cue.start(), r"dias|semanas?|férias|noites")
             )
             if cue and TAKEN not in self.words.left[cue.start() : span[0]] and not is_portuguese_in:
                 return role
+        if self.words.after(span[1], r"(?:as|for|on) a day[ -]?trip"):
+            return "outing"
         if self.words.after(span[1], r"last (?:year|time|summer)"):
             return "aside"
         if self._continues_a_list(span) and self.found[-1].role != "origin":
@@ -257,7 +231,7 @@ class _Search:
         return "destination"
 
     def _is_cued(self, span: Span) -> bool:
-        return self.words.before(span[0], rf"(?:{_TO}|{_FROM}){_THE} ?:?") is not None
+        return self.words.before(span[0], rf"(?:{TO}|{FROM}){THE} ?:?") is not None
 
     def _continues_a_list(self, span: Span) -> bool:
         return bool(self.found) and is_just(
@@ -279,14 +253,14 @@ class _Search:
             return None
         span = next(run for run in self._runs(index) if run == first or self._is_one_name(run))
         is_capital, role = self._is_capital(span), self._role(span)
-        is_cued = words.before(span[0], rf"(?:{_SURELY_TO}|{_FROM}|{THEN}) ?:?") is not None
+        is_cued = words.before(span[0], rf"(?:{SURELY_TO}|{FROM}|{THEN}) ?:?") is not None
         is_listed = self._continues_a_list(span) and self.found[-1].role == "destination"
         is_first = not self.found and not words.left[: span[0]].strip(f" ,{TAKEN}")
         is_closed = compiled(_CLAUSE_ENDS).match(words.left, span[1]) is not None
         if not self.is_a_field:
             if not (is_cued or is_listed or is_first) or (self.has_capitals and not is_capital and not is_first):
                 return None
-            if len(self._plain(span)) < 3 or is_about_a_theme(self._plain(span)) or words.after(span[1], _FOODS):
+            if len(self._plain(span)) < 3 or is_about_a_theme(self._plain(span)) or words.after(span[1], FOODS):
                 return None
         self.spelling_checks += 1
         matches = misspelt(words.typed(span)) if self.spelling_checks <= MOST_SPELLING_CHECKS else []
@@ -294,7 +268,7 @@ class _Search:
         if matches or self.is_a_field:
             return self._qualified(replace(mention, is_doubtful=not (is_capital or is_closed or self.is_a_field)))
         is_joined = is_listed and is_closed and words.before(span[0], rf"{AND}|{THEN}")
-        is_sure = is_capital and (is_joined or words.before(span[0], rf"from|out of|{_STARTING_IN}"))
+        is_sure = is_capital and (is_joined or words.before(span[0], rf"from|out of|{STARTING_IN}"))
         return replace(mention, is_doubtful=not is_sure) if is_capital or is_closed else None
 
     def _leads_a_name(self, index: int) -> bool:
@@ -320,7 +294,7 @@ def _is_ordinary(word: str) -> bool:
     ):
         return True
     is_a_nationality = word.endswith(("an", "ans", "ish", "ese", "ch", "ek")) and country_by_demonym(word) is not None
-    return is_a_nationality or is_just(SIGHT_WORDS, word)
+    return (is_a_nationality and not is_well_known(places_called(word))) or is_just(SIGHT_WORDS, word)
 
 
 def _are_two_towns(mention: Mention, narrowed: list[Match], area_name: str) -> bool:
@@ -338,11 +312,11 @@ def _with_implied_origin(words: Words, mentions: list[Mention]) -> list[Mention]
         return mentions
     first, second = places[:2]
     between = words.plain[first.span[1] : second.span[0]]
-    is_direct = is_just(rf"(?:to|-*>|nach|naar|à|a|para|till){_THE}", between)
+    is_direct = is_just(rf"(?:to|-*>|nach|naar|à|a|para|till){THE}", between)
     is_visited = words.before(first.span[0], r"in|to|visit\w*|see|à|a|en")
     if is_direct and not is_visited:
         role: Role = "origin"
-    elif words.before(first.span[0], _STARTING_IN) and not is_just(rf"{LIST_JOINS}|.*\b(?:{THEN})\b.*", between):
+    elif words.before(first.span[0], STARTING_IN) and not is_just(rf"{LIST_JOINS}|.*\b(?:{THEN})\b.*", between):
         role = "start" if words.before(second.span[0], r"(?:end|finish)\w*(?: up)? (?:in|at)") else "origin"
     else:
         return mentions

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from planner.reading.counts import COUNT, count_of
+from planner.reading.cues import THEN
 from planner.reading.dates import When
 from planner.reading.lengths import Length
 from planner.reading.namesakes import WELL_KNOWN, lies_in
 from planner.reading.period import Timing
-from planner.reading.places import LIST_JOINS, THEN, Mention, read_mentions
+from planner.reading.places import LIST_JOINS, Mention, read_mentions
 from planner.reading.words import AND, Span, Words, is_just
 from planner.trip.location import Location
 
@@ -137,7 +138,8 @@ def _without_areas_around(mentions: list[Mention], words: Words) -> list[Mention
         held = {
             other.span: within
             for other in stops
-            if (
+            if other.matches != area.matches
+            and (
                 within := tuple(
                     m for m in other.matches if lies_in(m.location, place) and _could_be(m.prominence, other)
                 )

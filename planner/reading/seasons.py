@@ -71,6 +71,8 @@ _FEASTS: dict[str, tuple[Callable[[int], date], int]] = {
     r"|ano novo|réveillon|oud en nieuw|nyår|sylwestra?|новый год": (lambda year: date(year, 12, 30), 4),
     r"thanksgiving": (lambda year: _on_or_after(date(year, 11, 22), THURSDAY), 4),
     r"(?:st\.?|saint) pa(?:trick|ddy)'?s(?: day)?(?! cathedral)": (lambda year: date(year, 3, 16), 3),
+    r"mardi gras|karneval|carnaval|carnevale": (lambda year: easter(year) - timedelta(days=50), 4),
+    r"midsummer|midsommar": (lambda year: _on_or_after(date(year, 6, 19), FRIDAY), 3),
     r"halloween": (lambda year: date(year, 10, 30), 3),
     r"valentine'?s(?: day)?": (lambda year: date(year, 2, 13), 3),
 }

@@ -6,21 +6,18 @@ from planner.trip.place import Theme
 THEME_NAMES: dict[Theme, str] = {
     "sights": r"sights|sightseeing|landmarks|highlights|monuments|sehenswürdigkeiten|monumentos|monumenti",
     "history": (
-        r"history|historic(?:al)?(?: sites| places| sights)?|heritage|geschichte|histoire|historia|storia"
-        r"|geschiedenis"
+        r"history|historic(?:al)?(?: sites| places| sights)?|heritage|geschichte|histoire|historia|storia|geschiedenis"
     ),
     "art": r"arts?|(?:art )?galleries|kunst|arte",
     "museums": r"museums?|museen|musées?|museos?|musei|museus?|musea",
     "architecture": r"architecture|architektur|arquitectura|architettura|arquitetura|architectuur",
     "religion": (
-        r"religion|religious(?: sites| places)?|churches|temples|shrines|kirchen|églises|iglesias|chiese"
-        r"|tempel"
+        r"religion|religious(?: sites| places)?|churches|temples|shrines|kirchen|églises|iglesias|chiese|tempel"
     ),
     "culture": r"culture|cultural|kultur|cultura|cultuur|local life",
     "nature": r"nature|scenery|countryside|landscapes?|natur|naturaleza|natura|natureza|natuur",
     "gardens": (
-        r"gardens|(?<!theme )(?<!water )(?<!national )(?<!amusement )parks|gärten|jardins|jardines|giardini"
-        r"|tuinen"
+        r"gardens|(?<!theme )(?<!water )(?<!national )(?<!amusement )parks|gärten|jardins|jardines|giardini|tuinen"
     ),
     "views": r"views|viewpoints|panoramas",
     "outdoors": r"outdoors?(?: activities)?|hik(?:e|es|ing)|trekking|wandern|randonnées?|senderismo|wandelen",

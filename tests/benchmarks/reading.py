@@ -18,6 +18,8 @@ FIELDS = ("origin", "destination", "dates", "party", "budget")
 
 def right_choice(question, labels):
     """Every labelled place is in the United States, and a destination of several cities is a state."""
+    if question.key == "currency":
+        return next((choice for choice in question.choices if choice.startswith("USD")), None)
     if question.key.startswith("start:"):
         return f"I set out from {labels['org']}"
     in_the_states = [choice for choice in question.choices if choice.endswith("United States")]
