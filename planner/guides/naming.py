@@ -18,14 +18,14 @@ SHORTEST_MISSPELT = 5  # letters; shorter words must be exact
 MOST_NAMESAKES = 4  # a word shared by more places than this, such as the town's name, names none of them
 
 _FILLER = (
-    "a an the of and or in at to for with on le la les el il de di del du des i we my our some any good great nice best "
-    "really lots lot see seeing visit visiting go going do trip day must want like love place places spot spots thing "
-    "things stuff too many much"
+    "a an the of and or in at to for with on le la les el il de di del du des i we my our some any good nice best "
+    "really lots lot see seeing visit visiting go going trip day must want like love place places spot spots thing "
+    "things do stuff too many much"
 )
 _COMMONPLACE = (
     "tower cathedral basilica hall house centre center national royal old new town city modern contemporary ancient "
     "local traditional night river lake hill mountain island tour walk walking food wine beer coffee tea jazz live club "
-    "rooftop design fashion photography anime manga botanical natural war vintage flea fish football sunset canal crowd"
+    "rooftop design fashion photography anime manga botanical natural war vintage flea fish football sunset canal"
 )
 SYNONYMS = {
     "saint": "st", "cathedral": "church", "basilica": "church", "pub": "bar", "club": "bar", "hiking": "hike",
@@ -70,7 +70,7 @@ def named_in_full(text: str, places: Sequence[Place]) -> list[Place]:
 
 
 def described(text: str, places: Sequence[Place], by_description: bool = True) -> list[Place]:
-    """The places of the sort that the words describe. A kind of place, such as "bars", need not match if the rest do."""
+    """The places of the sort that the words describe. A kind, such as "bars", need not match if the rest do."""
     said = set(words_of(text))
     if not said:
         return []

@@ -94,8 +94,8 @@ def _problem(calls: Sequence[Call], tours: Sequence[Tour], travel: Matrix) -> py
         clients=clients,
         depots=[pyvrp.Depot(site) for site in depots],
         vehicle_types=vehicles,
-        distance_matrices=[tour.costs for tour in tours],
-        duration_matrices=[travel] * len(tours),
+        distance_matrices=[tour.costs for tour in tours],  # type: ignore[misc]  # PyVRP's stubs take the dtype for a shape
+        duration_matrices=[travel] * len(tours),  # type: ignore[list-item]
         groups=[pyvrp.ClientGroup(indices, required=False) for indices in groups],
     )
 

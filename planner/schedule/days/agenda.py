@@ -35,7 +35,7 @@ class Agenda:
         self.meals = meals  # places already chosen for lunch and dinner, which are fitted around the order
         self.target = outing.allowance  # the load that would make the stay's days even; set by `aim_at`
         self.tolerated = 0  # minutes of fault that come with the traveller's own bookings and rulings
-        self._values: dict[Order, float] = {}
+        self._values: dict[Order, tuple[float, float]] = {}
         self._routes: dict[Order, tuple[list[tuple[Spot, Spot, float]], float]] = {}
         self._appeals: dict[Visit, float] = {}
 
@@ -54,21 +54,29 @@ class Agenda:
         return self.value_of(self.order)
 
     @property
+    def orders_tried(self) -> int:
+        return len(self._values)
+
+    @property
     def day_trip(self) -> str:
         return next((visit.day_trip for visit in self.order if visit.day_trip), "")
 
-    def value_of(self, order: Order) -> float:
-        """`NOWHERE` if it breaks a hard rule."""
-        known = self._values.get(order)
-        if known is None:
-            table = timetable(self.outing, order, below=(self.tolerated + 1) * FAULT)
-            known = self._values[order] = self._promise(order) - table.cost % FAULT if table else NOWHERE
+    def value_of(self, order: Order, above: float = NOWHERE) -> float:
+        """`NOWHERE` if it breaks a hard rule, and perhaps also if it is worth no more than `above`."""
+        known, searched_above = self._values.get(order, (NOWHERE, math.inf))
+        if known == NOWHERE and above < searched_above:
+            promise = self._promise(order)
+            table = timetable(self.outing, order, below=self.tolerated * FAULT + min(promise - above, FAULT))
+            known = promise - table.cost % FAULT if table else NOWHERE
+            self._values[order] = known, above
         return known
 
     def has_room(self, order: Order) -> bool:
         """At the traveller's pace. A sight longer than the allowance may still have a day to itself."""
-        alone = sum(visit.load > 0 for visit in order) == 1 and not self.outing.frame.tired
-        return load_of(order) <= self.outing.allowance or (alone and (self.outing.whole or order[0].must_see))
+        outing, sights = self.outing, [visit for visit in order if visit.load]
+        if len(sights) == 1 and (sights[0].must_see or (outing.whole and not outing.frame.tired)):
+            return True
+        return len(sights) <= outing.rhythm.most_sights and load_of(order) <= outing.allowance
 
     def admits(self, visit: Visit) -> bool:
         """Whether planning may put it on this day unasked. After a day trip there is only the evening in town."""
@@ -82,7 +90,7 @@ class Agenda:
             if ceiling <= above:
                 break
             tried = (*order[:index], visit, *order[index:])
-            if (value := self.value_of(tried)) > above:
+            if (value := self.value_of(tried, above)) > above:
                 best, above = Option(tried, value), value
         return best
 
@@ -115,7 +123,7 @@ class Agenda:
             order, last = self.order, len(self.order)
             turned = [(*order[:index], *reversed(order[index:])) for index in range(last - 2)]
             turned += [(*reversed(order[:index]), *order[index:]) for index in range(3, last)]
-            self.order = max((order, *turned), key=self.value_of)
+            self.order = max((order, *turned), key=lambda tried: self.value_of(tried, self.value))
 
     def appeal(self, visit: Visit) -> float:
         """Its worth on this day rather than another."""

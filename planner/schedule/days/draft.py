@@ -14,7 +14,7 @@ from planner.schedule.days.visit import Order, Visit, load_of, without
 from planner.schedule.route.clock import HOUR
 from planner.schedule.solver import Call, Matrix, Tour, solve
 
-WORK_PER_DAY = 450_000  # moves that the solver tries
+WORK_PER_DAY = 600_000  # moves that the solver tries
 POINTS = 100  # the solver's whole numbers in one unit of worth
 HELD_WORTH = 1000
 BARRED = 100 * HELD_WORTH * POINTS
@@ -37,6 +37,7 @@ def draft(agendas: Sequence[Agenda], sights: Sequence[Visit], effort: float = 1)
     limits = [
         max(min(round(each.target * OVER_TARGET), each.outing.allowance), load_of(each.order)) for each in agendas
     ]
+    lightest = max(limits) // (agendas[0].outing.rhythm.most_sights + 2)  # so that a day is not all short stops
     numbers = {visit: number for number, visit in enumerate(visits)}
     calls = [
         Call(
@@ -44,7 +45,7 @@ def draft(agendas: Sequence[Agenda], sights: Sequence[Visit], effort: float = 1)
             visit.minutes,
             *window,
             prize=round(POINTS * (HELD_WORTH if visit in held else visit.worth)),
-            load=min(visit.load, max(limits)),
+            load=min(max(visit.load, lightest), max(limits)),
             group=numbers[visit],
         )
         for site, (visit, window) in enumerate(days_of)

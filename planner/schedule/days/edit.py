@@ -121,8 +121,9 @@ def _swap(trip: Reopened, change: Swap) -> None:
     town, wanted = agenda.outing.town, change.place
     if wanted:
         _refuse_if_planned(trip.plan, wanted)
-        if wanted.role == "stay" or (wanted.role == "eat" and visit.kind != "meal"):
-            raise Refusal(f"{wanted.name} is a place to {'eat' if wanted.role == 'eat' else 'sleep'}, not a sight.")
+        if wanted.role != ("eat" if visit.kind == "meal" else "sight"):
+            sort = "a place to eat" if visit.kind == "meal" else "a sight"
+            raise Refusal(f"{wanted.name} is not {sort}, so it cannot take the place of {visit.name}.")
     if visit.kind == "meal":
         table = visit.but(note="", overruled=False)
         other = (

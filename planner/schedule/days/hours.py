@@ -7,7 +7,7 @@ from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from astral import Observer, sun
-from opening_hours import OpeningHours, State, UnknownCountryError, validate
+from opening_hours import OpeningHours, State, UnknownCountryError, validate  # type: ignore[attr-defined]
 
 from planner.schedule.route.clock import DAY, HOUR
 from planner.trip.location import Location, Point

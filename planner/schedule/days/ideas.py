@@ -27,7 +27,7 @@ def merged(ideas: Iterable[Idea], days: Sequence[Day]) -> tuple[Idea, ...]:
         if idea.place.id not in seen:
             seen.add(idea.place.id)
             kept.append(idea)
-    return tuple(kept)
+    return tuple(sorted(kept, key=lambda idea: idea.stay))
 
 
 def why_left_out(visit: Visit, town: Town, outings: Sequence[Outing], dollars_left: float) -> str:

@@ -8,7 +8,7 @@ from planner.schedule.days.agenda import NOWHERE, Agenda, Option
 from planner.schedule.days.visit import Order, Visit, without
 
 GAIN = 0.05  # the least that is worth a change
-ROUNDS = 3
+ORDERS_PER_DAY = 350  # the most that are timed, which only a crowded guide reaches
 
 
 class Purse:
@@ -28,22 +28,29 @@ class Purse:
         return extra <= 0 or extra <= self.left
 
 
-def improve(agendas: Sequence[Agenda], sights: Sequence[Visit], purse: Purse, rounds: int = ROUNDS) -> None:
+def improve(agendas: Sequence[Agenda], sights: Sequence[Visit], purse: Purse, effort: float = 1) -> None:
     """`sights` are all those that these days may have, whether or not they have them yet."""
-    for _ in range(rounds):
+
+    def worn_out() -> bool:
+        return sum(agenda.orders_tried for agenda in agendas) > ORDERS_PER_DAY * len(agendas) * effort
+
+    while True:
         before = [agenda.order for agenda in agendas]
         for agenda in agendas:
             agenda.tidy()
-        for giver, taker in permutations(agendas, 2):
-            _hand_over(giver, taker)
-        for one, other in combinations(agendas, 2):
-            _exchange(one, other)
         for visit in unplanned(sights, agendas):
-            bring_in(visit, agendas, purse)
+            if visit.must_see or not worn_out():
+                bring_in(visit, agendas, purse)
+        for giver, taker in permutations(agendas, 2):
+            if not worn_out():
+                _hand_over(giver, taker)
+        for one, other in combinations(agendas, 2):
+            if not worn_out():
+                _exchange(one, other)
         for agenda in agendas:
             _prune(agenda)
-        if before == [agenda.order for agenda in agendas]:
-            break
+        if worn_out() or before == [agenda.order for agenda in agendas]:
+            return
 
 
 def unplanned(sights: Sequence[Visit], agendas: Sequence[Agenda]) -> list[Visit]:
@@ -105,5 +112,5 @@ def _prune(agenda: Agenda) -> None:
     """Drops what costs the day more than it brings."""
     for visit in agenda.order:
         rest = without(agenda.order, visit)
-        if not visit.held and agenda.value_of(rest) > agenda.value + GAIN:
+        if not visit.held and agenda.value_of(rest, agenda.value) > agenda.value + GAIN:
             agenda.order = rest

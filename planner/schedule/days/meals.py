@@ -13,15 +13,15 @@ from planner.trip.place import Meal, Place
 from planner.trip.text import fold, listed, slug
 
 # What a place is worth against any table on the way, in the currency of `Visit.worth`.
-NAMED_PLACE = 5.0
-PER_STAR = 1.2  # of importance
+NAMED_PLACE = 3.5
+PER_STAR = 0.8  # of importance
 WISHED = 6.0
-NEIGHBOURHOOD = 4.0
-BEEN_THERE = 1.5  # a neighbourhood, for each meal there already
+NEIGHBOURHOOD = 3.0
+BEEN_THERE = 1.0  # a neighbourhood, for each meal there already
 OFF_STYLE = 2.5  # for each doubling of the usual price, and for each halving at a luxury dinner
 SEEN_ANOTHER_DAY = 4.0  # a market or street that is also one of the trip's sights
-DINNER_OUT = 2.5  # people go further for dinner
-WORTH_KEEPING = 16.0  # a place already in the plan
+DINNER_OUT = 4.0  # people go further for dinner
+WORTH_KEEPING = 18.0  # a place already in the plan
 WHIM = 3.0
 
 DEAREST = {"budget": 1.8, "mid-range": 2.5, "luxury": math.inf}  # times the usual price
@@ -151,9 +151,13 @@ class Tables:
 
 def at_place(town: Town, place: Place, table: Visit) -> Visit:
     """The same meal, with whatever the traveller has set on it, at this place."""
-    area = place.id.startswith(AREA)
-    name = f"{(table.meal or 'meal').title()} in {place.name}" if area else place.name
-    return table.but(id="" if area else place.id, name=name, place=place, spot=town.spot(place))
+    name = place.name
+    if table.meal and place.kind in ("street", "neighbourhood"):
+        where = (
+            f"around {name[7:]}" if name.startswith("Around ") else f"{'on' if place.kind == 'street' else 'in'} {name}"
+        )
+        name = f"{table.meal.title()} {where}"
+    return table.but(id="" if place.id.startswith(AREA) else place.id, name=name, place=place, spot=town.spot(place))
 
 
 def any_table(meal: Visit) -> Visit:

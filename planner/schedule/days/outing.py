@@ -18,14 +18,15 @@ class Rhythm:
     start: int  # leaving the bed
     bedtime: int
     allowance: int  # minutes of sightseeing, as `Visit.load` counts them
+    most_sights: int
     lunch: int  # minutes at the table
     dinner: int
 
 
 RHYTHMS: dict[Pace, Rhythm] = {
-    "relaxed": Rhythm(9 * HOUR + 30, 22 * HOUR, 320, 75, 90),
-    "moderate": Rhythm(8 * HOUR + 45, 22 * HOUR + 30, 460, 60, 80),
-    "packed": Rhythm(8 * HOUR, 23 * HOUR + 15, 600, 50, 70),
+    "relaxed": Rhythm(9 * HOUR + 30, 22 * HOUR, 320, 5, 75, 90),
+    "moderate": Rhythm(8 * HOUR + 45, 22 * HOUR + 30, 480, 7, 60, 80),
+    "packed": Rhythm(8 * HOUR, 23 * HOUR + 15, 620, 9, 50, 70),
 }
 MEAL_STARTS: dict[Meal, Spell] = {"lunch": (11 * HOUR, 15 * HOUR), "dinner": (17 * HOUR, 22 * HOUR + 30)}
 FAR_KM = 100  # beyond this, only a journey gets there
@@ -40,8 +41,8 @@ EVENING_ALLOWANCE = 60
 AFTER_SUNSET = HOUR  # how long a sunset spot in the open is still worth being at
 MISS_WORTH_CAP = 25
 # The share of a visit's worth that is lost for each hour away from its best time, up to two hours.
-MISS_SHARES = {"any": 0.15, "morning": 0.1, "afternoon": 0.06, "sunset": 0.12, "evening": 0.45, "market": 0.3}
-MEAL_MISS = 5.0  # worth lost for each hour away from the local mealtime
+MISS_SHARES = {"any": 0.15, "morning": 0.1, "afternoon": 0.06, "sunset": 0.18, "evening": 0.45, "market": 0.3}
+MEAL_MISS = 7.0  # worth lost for each hour away from the local mealtime
 
 
 @dataclass(frozen=True)
@@ -191,13 +192,13 @@ class Outing:
     def _ideal(self, visit: Visit) -> tuple[Spell, float]:
         if visit.meal:
             usual = rounded_up(self.town.meal_time(visit.meal))
-            return (usual - (30 if visit.meal == "lunch" else 15), usual + 45), MEAL_MISS
+            return (usual - (20 if visit.meal == "lunch" else 10), usual + 45), MEAL_MISS
         sunset = _rounded_down(self.light[1]) if self.light and self.light[1] < DAY else None
         best_time = "any" if visit.best_time == "sunset" and sunset is None else visit.best_time
         watching = (sunset or 0) - visit.minutes
         ideal = {
             "any": (0, 18 * HOUR),
-            "morning": (0, 10 * HOUR + 30),
+            "morning": (0, 10 * HOUR),
             "afternoon": (13 * HOUR, 17 * HOUR + 30),
             "sunset": (watching, watching + min(visit.minutes, 35)),
             "evening": (min(max(sunset or 0, 17 * HOUR + 30), 19 * HOUR), 22 * HOUR),

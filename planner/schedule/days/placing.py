@@ -5,6 +5,7 @@ from datetime import time
 
 from planner.schedule.days.agenda import Agenda, Option
 from planner.schedule.days.hours import minute_of
+from planner.schedule.days.meals import at_place
 from planner.schedule.days.outing import meal_at
 from planner.schedule.days.recall import is_loose
 from planner.schedule.days.reopened import Reopened, day_name
@@ -123,7 +124,8 @@ def _best_meal(trip: Reopened, visit: Visit, agendas: Sequence[Agenda], change: 
         return table.fault > 0, chosen_already, table.cost - least_bad(agenda.outing, order).cost
 
     snack = visit.but(meal=None, minutes=visit.minutes if visit.own_length else SNACK_MINUTES)
-    return min(choices, key=loss, default=(agendas[0], snack))
+    agenda, meal = min(choices, key=loss, default=(agendas[0], snack))
+    return agenda, at_place(agenda.outing.town, visit.place, meal)
 
 
 def _time_of_turn(trip: Reopened, agenda: Agenda, change: Add | Move) -> time | None:

@@ -1,6 +1,7 @@
 """Reads a day's stops back into visits, so that it can be planned again with the traveller's edits intact."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from planner.schedule.days.agenda import Agenda
 from planner.schedule.days.hours import minute_of, minute_on
@@ -42,12 +43,12 @@ def recalled(day: Day, outing: Outing) -> Order:
         if stop.booking and stop.id in booked:
             visits.append(booked[stop.id].but(note=stop.note, overruled=stop.overruled))
         elif not (stop.fixed or stop.booking or is_filler(stop)):
-            visits.append(visit_of(stop, outing))
+            visits.append(visit_of(stop, day.date, outing))
     return tuple(visits)
 
 
-def visit_of(stop: Stop, outing: Outing) -> Visit:
-    town, same_day = outing.town, stop.start.date() == outing.date
+def visit_of(stop: Stop, was_on: date, outing: Outing) -> Visit:
+    town, same_day = outing.town, was_on == outing.date
     if stop.kind == "meal":
         visit = outing.table_for(stop.meal) if stop.meal else Visit("", "meal", stop.name, stop.minutes)
         if stop.place:
@@ -106,12 +107,12 @@ def with_notes(day: Day, old: Day | None) -> Day:
     """Carries over the notes on stops that are made anew. One whose stop has gone moves to the day's last."""
     if old is None or not day.stops:
         return day
-    made_anew = [stop for stop in old.stops if stop.note and (stop.fixed or stop.part_of or is_filler(stop))]
-    notes = {stop.id.removeprefix(str(old.date)): stop for stop in made_anew}
+    made_anew = [stop for stop in old.stops if stop.fixed or stop.part_of or is_filler(stop)]
+    notes = {stop.id.removeprefix(str(old.date)): stop for stop in made_anew if stop.note or stop.overruled}
     stops = []
     for stop in day.stops:
         noted = notes.pop(stop.id.removeprefix(str(day.date)), None)
-        stops.append(stop.but(note=noted.note) if noted else stop)
-    if strays := [stop.note for stop in notes.values()]:
+        stops.append(stop.but(note=noted.note, overruled=noted.overruled) if noted else stop)
+    if strays := [stop.note for stop in notes.values() if stop.note]:
         stops[-1] = stops[-1].but(note="\n".join(filter(None, (stops[-1].note, *strays))))
     return day.but(stops=tuple(stops))

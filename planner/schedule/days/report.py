@@ -56,7 +56,7 @@ def _of_others(old: Stops, new: Stops, change: DayChange, target: str) -> Iterat
     visits = [(day, stop) for day, stop in new.values() if stop.kind in VISITS]
     for day, stop in visits:
         if is_new(stop) and stop.meal:
-            where = f"at {stop.name}" if stop.place and stop.id == stop.place.id else stop.name.partition(" ")[2]
+            where = stop.name.partition(" ")[2] if stop.name.startswith(f"{stop.meal.title()} ") else f"at {stop.name}"
             yield f"{stop.meal.title()} on {day_name(day)} is now {where}, at {stop.start:%H:%M}."
         elif is_new(stop):
             yield f"Added {stop.name} at {stop.start:%H:%M} on {day_name(day)}."

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from planner.schedule.days.agenda import Agenda
 from planner.schedule.days.draft import draft
-from planner.schedule.days.improve import ROUNDS, Purse, bring_in, improve, unplanned
+from planner.schedule.days.improve import Purse, bring_in, improve, unplanned
 from planner.schedule.days.visit import Order, Visit, load_of
 
 DAYS_AT_ONCE = 8
@@ -16,7 +16,7 @@ FILLER = 1.5  # a sight worth less than this is never planned unasked
 FULLEST, LIGHTEST = 0.92, 0.45  # of a day's allowance; with too few sights for the lightest, some days are left free
 
 DAYS_FOR_A_TRIP = 4  # whole days in town before one goes on a day trip, or one fewer for an icon
-DAYS_BETWEEN_TRIPS = 3
+DAYS_BETWEEN_TRIPS = 4
 DAYS_TRIED_FOR_A_TRIP = 7
 ICON_WORTH = 45
 CHANGE_OF_AIR = 1.3  # a day out against an equally good further day in town
@@ -42,7 +42,7 @@ def share_out(agendas: Sequence[Agenda], sights: Sequence[Visit], purse: Purse, 
         choice = CHOICE if first + size >= len(agendas) or _fill(agendas[first:], left) >= 1 else 1.1
         shortlist = _shortlist(left, choice * sum(agenda.target for agenda in busy), first + size >= len(agendas))
         draft(busy, _affordable(shortlist, busy, purse.left), effort)
-        improve(week, shortlist, purse, rounds=ROUNDS if effort <= 1 else 10 * ROUNDS)
+        improve(week, shortlist, purse, effort)
 
 
 def _ever_fits(visit: Visit, agendas: Sequence[Agenda]) -> bool:
@@ -105,8 +105,10 @@ def _plan_day_trips(agendas: Sequence[Agenda], sights: Sequence[Visit], purse: P
         days = [agenda for agenda in agendas if not agenda.order and (wished or _suits_a_trip(agenda))]
         days.sort(key=lambda agenda: (not _suits_a_trip(agenda), -_remoteness(agenda, agendas)))
         tried = [(agenda, _day_out(agenda, trips[name], purse)) for agenda in days[:DAYS_TRIED_FOR_A_TRIP]]
-        agenda, order = max(tried, key=lambda pair: _day_out_worth(*pair), default=(None, ()))
-        if agenda and order and (wished or CHANGE_OF_AIR * _worth(order) > _last_day_in_town(agendas, in_town)):
+        if not tried:
+            continue
+        agenda, order = max(tried, key=lambda pair: _day_out_worth(*pair))
+        if order and (wished or CHANGE_OF_AIR * _worth(order) > _last_day_in_town(agendas, in_town)):
             agenda.aim_at(LIGHTEST)
             agenda.order = order
 

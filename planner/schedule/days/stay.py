@@ -36,7 +36,7 @@ class StayPlanner:
         self.town, self.old_days = town, old
         self.continues = continued(old, frames)
         frames = [
-            frame.but(skipped_meals=day.skipped_meals) if day else frame
+            frame.but(skipped_meals=day.skipped_meals) if day and _may_skip_meals(day, frame) else frame
             for frame, day in zip(frames, self.continues, strict=True)
         ]
         self.outings = [Outing(frame, frame.free, town) for frame in frames if frame.free]
@@ -76,7 +76,7 @@ class StayPlanner:
         self._top_up(roomier, purse)
         changed = [agenda for agenda in self.agendas if as_before.get(agenda) != agenda.order]
         for agenda in changed:
-            agenda.meals = tuple(_if_open(meal, agenda) for meal in agenda.meals)
+            agenda.meals = _meals_that_hold(agenda)
         self.tables.seat(changed, self.agendas)
 
         days = [
@@ -129,7 +129,7 @@ class StayPlanner:
         for day in self.old_days:
             if not any(day is kept for kept in self.continues):
                 stops = [s for s in whole_stops(day.stops) if s.place and not (s.fixed or s.booking or is_filler(s))]
-                visits = [visit_of(stop, self.outings[0]) for stop in stops]
+                visits = [visit_of(stop, day.date, self.outings[0]) for stop in stops]
                 self.displaced += [
                     v for v in visits if (v.held or v.kind == "sight") and self._still_wanted(v, booked, False)
                 ]
@@ -197,11 +197,24 @@ def keys_of(place: Place) -> tuple[str, str]:
     return place.id, f"{place.name}@{place.lat}"
 
 
-def _if_open(meal: Visit, agenda: Agenda) -> Visit:
-    fits = least_bad(agenda.outing, agenda.order, (meal,)).fault <= agenda.tolerated
-    return (
-        meal if fits else any_table(meal).but(own_length=False, minutes=min(meal.minutes, agenda.outing.rhythm.dinner))
-    )
+def _meals_that_hold(agenda: Agenda) -> Order:
+    """A meal carried over that no longer fits the day goes back to the usual one, with its note."""
+    usual = {table.meal: table for table in agenda.outing.meals}
+    meals: list[Visit] = []
+    for meal in agenda.meals:
+        table = usual.get(meal.meal)
+        wanted = meal.placed or (table is not None and table.at_home == meal.at_home)
+        if wanted and least_bad(agenda.outing, agenda.order, (*meals, meal)).fault <= agenda.tolerated:
+            meals.append(meal)
+        elif table:
+            meals.append(table.but(note=meal.note))
+    return tuple(meals)
+
+
+def _may_skip_meals(old: Day, frame: Day) -> bool:
+    """On a day of travel, or where the traveller has overruled the checker. Otherwise a full day has both."""
+    same_day = old.date == frame.date and old.free == frame.free
+    return same_day or any(stop.kind == "journey" for stop in frame.stops) or any(stop.overruled for stop in old.stops)
 
 
 def _planned_ids(day: Day) -> set[str]:
@@ -219,7 +232,9 @@ def _keep_to_pace(agenda: Agenda) -> None:
         if not spare:
             return
         excess = load_of(agenda.order) - agenda.outing.allowance
-        agenda.order = without(agenda.order, min(spare, key=lambda visit: visit.worth / min(visit.load, excess)))
+        agenda.order = without(
+            agenda.order, min(spare, key=lambda visit: visit.worth / min(visit.load, max(excess, 1)))
+        )
 
 
 def _ways_to_save(agenda: Agenda) -> list[Order]:

@@ -102,7 +102,7 @@ class _Writer:
         checked_out = any(stop.kind == "check-out" for stop in outing.frame.stops) and not outing.arriving
         has_room = outing.end_spot is self.town.bed and not checked_out and not outing.leaving
         in_town = not self.here.day_trip and (self.now >= ROOMS_READY or not outing.arriving)
-        worthwhile = minutes >= REST_AT_BED and detour <= min(LONGEST_DETOUR_TO_BED, minutes)
+        worthwhile = minutes >= REST_AT_BED and detour <= min(LONGEST_DETOUR_TO_BED, minutes // 2)
         return has_room and in_town and worthwhile and minutes <= 4 * HOUR and self.now >= 13 * HOUR
 
     def _free_time(self, until: int) -> None:
@@ -225,7 +225,8 @@ def _title(outing: Outing, order: Order) -> str:
     for visit in sights:
         loads[(visit.place.area if visit.place else "") or visit.name] += visit.load
     if main := [name for name, _ in loads.most_common(2)]:
-        return listed(name for name in loads if name in main)
+        in_turn = [name for name in loads if name in main]
+        return ", then ".join(in_turn) if any(" and " in name for name in main) else listed(in_turn)
     town = outing.town.location.name
     return (
         f"Leaving {town}" if outing.leaving else f"Arriving in {town}" if outing.arriving else f"A free day in {town}"

@@ -1,8 +1,8 @@
 """Gives times to visits in a set order, and fits the day's meals in among them."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import NamedTuple
 
 from planner.schedule.days.outing import FINDING_A_TABLE, QUICK_MEAL, Outing, Timing
@@ -13,17 +13,20 @@ from planner.schedule.route.clock import HOUR
 FAULT = 1000.0  # for each minute by which a hard rule is broken
 CLOSED_MINUTES = 600  # the fault of a visit that cannot start at any time of the day
 IDLE = 0.05  # a minute of waiting in the middle of sightseeing
-EMPTY_AFTERNOON = 0.02  # a minute of waiting for the evening, beyond a good rest
+EMPTY_AFTERNOON = 0.03  # a minute of waiting for the evening, beyond a good rest
+LATE_START = 0.05  # a minute of the morning lost before the first stop
 PAST_BEDTIME = 0.25
-HURRIED_MEAL = 7.0
+HURRIED_MEAL = 9.0
 NO_REST = 6.0
 
 PATIENCE = 15  # minutes of waiting that nobody minds
 REST = 30  # the shortest gap that counts as downtime
-GOOD_REST = 150
+GOOD_REST = 120
+NOON = 12 * HOUR
 LATE_AFTERNOON = 16 * HOUR  # waiting for anything after this is a rest, not idling
 EARLY_BY = 45  # minutes before its best time at which a visit is also tried
 LATER_START = HOUR  # the most that a morning is put back to close its gaps
+MOST_KEPT = 5  # part-built days at each step
 
 
 class Slot(NamedTuple):
@@ -49,11 +52,8 @@ def timetable(
     outing: Outing, order: Order, meals: Order = (), below: float = math.inf, early: bool = False
 ) -> Timetable | None:
     """The best timetable that costs less than `below`. With `early`, the day may start before its usual time."""
-    search = _Search(
-        outing, order, outing.meals_beside(order, meals), below, outing.earliest if early else outing.start
-    )
-    search.extend((), 0, 0, 0, rested=not outing.whole)
-    return search.best
+    start = outing.earliest if early else outing.start
+    return _Search(outing, order, outing.meals_beside(order, meals), start).best(below)
 
 
 def least_bad(outing: Outing, order: Order, meals: Order = ()) -> Timetable:
@@ -79,53 +79,69 @@ def eased(outing: Outing, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
     return tuple(moved)
 
 
+class _SoFar(NamedTuple):
+    """A day up to some point."""
+
+    cost: float
+    now: int
+    here: Spot
+    rested: bool
+    slots: tuple[Slot, ...]
+
+
 class _Search:
-    """Depth first over where each meal goes and whether each visit waits for its best time."""
+    """Builds the day a stop at a time, trying where each meal goes and whether each visit waits for its best time."""
 
-    def __init__(self, outing: Outing, order: Order, meals: Order, below: float, start: int) -> None:
-        self.outing, self.order, self.meals, self.below, self.start = outing, order, meals, below, start
+    def __init__(self, outing: Outing, order: Order, meals: Order, start: int) -> None:
+        self.outing, self.order, self.meals, self.start = outing, order, meals, start
         self.hop = outing.town.hop
-        self.best: Timetable | None = None
-        self.seen: dict[tuple[int, int, Spot, bool], list[tuple[int, float]]] = {}
 
-    def extend(self, slots: tuple[Slot, ...], visited: int, eaten: int, cost: float, rested: bool) -> None:
-        here, now = (slots[-1].spot, slots[-1].end) if slots else (self.outing.start_spot, self.outing.free_from)
-        seen = self.seen.setdefault((visited, eaten, here, rested), [])
-        for then, then_cost in seen:
-            if then <= now and then_cost <= cost:
-                return
-        seen.append((now, cost))
+    def best(self, below: float) -> Timetable | None:
+        outing = self.outing
+        # By the number of meals eaten, the days that have made the visits so far.
+        days: list[list[_SoFar]] = [[] for _ in range(len(self.meals) + 1)]
+        days[0].append(_SoFar(0, outing.free_from, outing.start_spot, not outing.whole, ()))
+        for visit in (*self.order, None):
+            for eaten, meal in enumerate(self.meals):
+                if days[eaten] and (visit is None or self._could_eat_before(meal, visit, below)):
+                    days[eaten + 1] = _promising(days[eaten + 1] + self._after(days[eaten], meal, below, visit is None))
+            if visit:
+                days = [_promising(self._after(group, visit, below, False)) if group else group for group in days]
+        tables = [Timetable(day.slots, day.cost + self._going_home(day)) for day in days[-1]]
+        return min((table for table in tables if table.cost < below), key=lambda table: table.cost, default=None)
 
-        steps = []
-        if visited < len(self.order):
-            steps.append((self.order[visited], visited + 1, eaten))
-        if eaten < len(self.meals):
-            meal = self.meals[eaten]
-            due = now >= self.outing.timing(meal).ideal[0] - EARLY_BY
-            steps.insert(0 if due else len(steps), (meal, visited, eaten + 1))
-        if not steps:
-            self._finish(slots, here, now, cost + (0 if rested else NO_REST))
-        for visit, visited_then, eaten_then in steps:
-            for slot, extra, waited in self._ways(visit, here, now, not slots, visited == len(self.order)):
-                if cost + extra < self.below:
-                    self.extend((*slots, slot), visited_then, eaten_then, cost + extra, rested or waited >= REST)
+    def _could_eat_before(self, meal: Visit, visit: Visit, below: float) -> bool:
+        """A short cut for when no rule may be broken."""
+        tables, doors = self.outing.timing(meal).starts, self.outing.timing(visit).starts
+        return below > FAULT or bool(tables and doors and tables[0][0] < doors[-1][1])
 
-    def _ways(self, visit: Visit, here: Spot, now: int, first: bool, last: bool) -> Iterator[tuple[Slot, float, int]]:
-        """Each way of making the visit next, with its cost and the wait before it."""
+    def _after(self, days: list[_SoFar], visit: Visit, below: float, last: bool) -> list[_SoFar]:
+        """Each way of making the visit next."""
         timing = self.outing.timing(visit)
-        spot = visit.spot or self._wherever(visit, timing, here, now, last)
-        travel, toll = self.hop(here, spot)
-        if visit.spot is None and visit.meal:
-            travel += FINDING_A_TABLE
-        arrival = (max(now, self.start) if visit.at is None else now) + travel
-        may_hurry = visit.meal and visit.at is None and not visit.own_length and visit.minutes > QUICK_MEAL
-        for start, fault in _starts(visit, timing, arrival):
-            waited = 0 if first else max(start - arrival, 0)
-            off = max(timing.ideal[0] - start, start - timing.ideal[1], 0)
-            cost = toll + fault * FAULT + timing.miss * min(off / HOUR, 2) + _waiting_cost(waited, start)
-            yield Slot(visit, spot, start, start + visit.minutes, travel), cost, waited
-            if may_hurry:
-                yield Slot(visit, spot, start, start + QUICK_MEAL, travel), cost + HURRIED_MEAL, waited
+        (ideal_from, ideal_until), fixed = timing.ideal, visit.at is not None
+        lengths = [(visit.minutes, 0.0)]
+        if visit.meal and not (fixed or visit.own_length) and visit.minutes > QUICK_MEAL:
+            lengths.append((QUICK_MEAL, HURRIED_MEAL))
+        longer = []
+        for so_far, now, here, rested, slots in days:
+            spot = visit.spot or self._wherever(visit, timing, here, now, last)
+            travel, toll = self.hop(here, spot)
+            if visit.spot is None and visit.meal:
+                travel += FINDING_A_TABLE
+            arrival = (now if fixed else max(now, self.start)) + travel
+            for start, fault in _starts(visit, timing, arrival):
+                off = max(ideal_from - start, start - ideal_until, 0)
+                cost = so_far + toll + fault * FAULT + timing.miss * min(off / HOUR, 2)
+                if slots:
+                    cost += _waiting_cost(start - arrival, start)
+                elif self.order and not fixed:
+                    cost += LATE_START * max(min(start, NOON) - arrival - LATER_START, 0)
+                has_rested = rested or (bool(slots) and start - arrival >= REST)
+                for minutes, hurry in lengths:
+                    if cost + hurry < below:
+                        slot = Slot(visit, spot, start, start + minutes, travel)
+                        longer.append(_SoFar(cost + hurry, slot.end, spot, has_rested, (*slots, slot)))
+        return longer
 
     def _wherever(self, visit: Visit, timing: Timing, here: Spot, now: int, last: bool) -> Spot:
         """Dinner with no place of its own is near the bed after a day trip, or when there is time to rest first."""
@@ -134,21 +150,38 @@ class _Search:
             return here
         return home if here.day_trip or now + self.hop(here, home)[0] + HOUR <= timing.ideal[0] else here
 
-    def _finish(self, slots: tuple[Slot, ...], here: Spot, now: int, cost: float) -> None:
+    def _going_home(self, day: _SoFar) -> float:
         outing = self.outing
-        travel, toll = self.hop(here, outing.end_spot)
-        home = now + travel
-        if slots and not (slots[-1].visit.booking or slots[-1].visit.at_home):
+        travel, cost = self.hop(day.here, outing.end_spot)
+        home = day.now + travel
+        if day.slots and not (day.slots[-1].visit.booking or day.slots[-1].visit.at_home):
             cost += FAULT * max(home - outing.latest, 0) + PAST_BEDTIME * max(home - outing.bedtime, 0)
         elif outing.leaving:
             cost += FAULT * max(home - outing.free_until, 0)
-        if cost + toll < self.below:
-            self.below = cost + toll
-            self.best = Timetable(slots, self.below)
+        return cost + (0 if day.rested else NO_REST)
+
+
+def _promising(days: list[_SoFar]) -> list[_SoFar]:
+    """Leaves out each day that another beats on both cost and time, and keeps the cheapest few and the earliest."""
+    if len(days) < 2:
+        return days
+    kept = []
+    earliest: dict[tuple[Spot, bool], int] = {}
+    for day in sorted(days, key=itemgetter(0, 1)):
+        if day.now < earliest.get((day.here, day.rested), math.inf):
+            earliest[day.here, day.rested] = day.now
+            kept.append(day)
+    if len(kept) > MOST_KEPT:
+        sound = kept[0].cost // FAULT
+        return [
+            *kept[: MOST_KEPT - 1],
+            min(kept[MOST_KEPT - 1 :], key=lambda day: (day.cost // FAULT > sound, day.now)),
+        ]
+    return kept
 
 
 def _starts(visit: Visit, timing: Timing, arrival: int) -> list[tuple[int, int]]:
-    """The times worth trying, the likeliest first, each with its minutes of fault."""
+    """The times worth trying, each with its minutes of fault."""
     if visit.at is not None:
         return [(visit.at, max(arrival - visit.at, 0) + (0 if timing.starts else CLOSED_MINUTES))]
     ideal = timing.ideal[0]

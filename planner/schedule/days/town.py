@@ -28,9 +28,9 @@ OWN_PLACE_WORTH = 30
 FAMILY_FADE = 0.93  # each further temple, or museum, of a stay against the one before
 LEAST_FADE = 0.6
 ICON_SCORE = 9
-MINUTE_COST = 0.16  # of travel between two stops
-KM_COST = 0.5  # on top, so that a day keeps to one part of town even where the metro is quick
-HOME_SHARE = 0.35  # of that cost, for the way out from the bed and back
+MINUTE_COST = 0.18  # of travel between two stops
+KM_COST = 0.9  # on top, so that a day keeps to one part of town even where the metro is quick
+HOME_SHARE = 0.25  # of that cost, for the way out from the bed and back
 
 MEAL_SHARES: dict[Meal, Decimal] = {"lunch": Decimal("0.33"), "dinner": Decimal("0.5")}  # of a day's food
 CHILD_MEAL_SHARE = Decimal("0.6")
@@ -100,7 +100,8 @@ class Town:
     def spot(self, place: Place) -> Spot:
         if place.id not in self._spots:
             day_trip = place.day_trip if place.day_trip in self.day_trips else ""
-            self._spots[place.id] = Spot(place.name, place.point, day_trip)
+            landmark = place.area if place.role == "eat" and place.area else place.name
+            self._spots[place.id] = Spot(landmark, place.point, day_trip)
         return self._spots[place.id]
 
     def spot_at(self, point: Point) -> Spot:
