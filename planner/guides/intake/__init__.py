@@ -1,0 +1,1 @@
+"""Brings guides into the library from packs and Wikivoyage dumps."""
