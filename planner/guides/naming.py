@@ -25,7 +25,7 @@ _FILLER = (
 _COMMONPLACE = (
     "tower cathedral basilica hall house centre center national royal old new town city modern contemporary ancient "
     "local traditional night river lake hill mountain island tour walk walking food wine beer coffee tea jazz live club "
-    "rooftop design fashion photography anime manga botanical natural war vintage flea fish football sunset canal"
+    "rooftop design fashion photography anime manga botanical natural war vintage flea fish football sunset"
 )
 SYNONYMS = {
     "saint": "st", "cathedral": "church", "basilica": "church", "pub": "bar", "club": "bar", "hiking": "hike",
@@ -118,7 +118,7 @@ def _named_in_part(text: str, places: Sequence[Place]) -> list[Place]:
 
 
 def _answers_to(place: Place, said: Words) -> bool:
-    own = {place.kind, *(word for name in place.names for word in words_of(name))}
+    own = {place.kind, *(word for name in place.names for word in (*words_of(name), "".join(words_of(name))))}
     return all(any(_same_word(word, other) for other in own) for word in said)
 
 

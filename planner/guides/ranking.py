@@ -14,6 +14,7 @@ __all__ = ["named", "rank", "unmatched_wishes"]
 ICON, HIGHLIGHT, GOOD = 4.75, 3.75, 2.75  # the least importance of each
 IMPORTANCE_POWER = 1.8  # spreads importance from 1 to 5 over scores from 0.6 to 10
 MUST_SEE_SCORE = 20
+BEST_ANSWER_SCORE = 10  # the least for the best match to a wish such as "jazz bars", so that the trip has one
 
 # Each of these multiplies the score.
 INTEREST = 1.45
@@ -48,11 +49,13 @@ def rank(
 ) -> tuple[Pick, ...]:
     """Best first. `favoured` maps the ids of places to a reason for preferring them."""
     must_see: set[str] = set()
+    best_answers: set[str] = set()
     wished = dict(favoured)
     for wish in request.wishes:
         must_see |= {place.id for place in named_in_full(wish, places) or named(wish, places)[:1]}
         matches = named_in_full(wish, places) or [*named(wish, places), *described(wish, places)]
         wished |= {place.id: f"You asked for “{wish}”" for place in matches}
+        best_answers |= {place.id for place in sorted(matches, key=lambda place: -place.importance)[:1]}
     avoided = {place.id: words for words in request.avoid for place in _avoided(words, places)}
 
     picks = []
@@ -62,7 +65,8 @@ def rank(
             picks.append(Pick(place=place, stay=stay, score=score, why="You asked to see it.", must_see=True))
         else:
             pick = _scored(place, request, stay, wished.get(place.id, ""))
-            picks.append(pick.but(unwanted=_objection(place, request, avoided.get(place.id, ""))))
+            score = max(pick.score, BEST_ANSWER_SCORE) if place.id in best_answers else pick.score
+            picks.append(pick.but(score=score, unwanted=_objection(place, request, avoided.get(place.id, ""))))
     return tuple(sorted(picks, key=lambda pick: (bool(pick.unwanted), -pick.score)))
 
 

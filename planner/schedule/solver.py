@@ -21,6 +21,7 @@ MOST_PERTURBED = 20  # calls taken out or put in before each descent
 HOT, COLD = 0.9, 0.08  # first and last temperature, as shares of the mean prize
 FEASIBLE_SHARE = 0.25  # of descents, which the penalties are steered towards
 PENALTY_STEP = 0.05
+HARSHEST = 1000  # penalty for a unit of lateness or overload, in mean prizes
 WORK_PER_CALL = 10  # a descent's upkeep for each call in the problem, in moves tried
 
 
@@ -118,11 +119,14 @@ def _anneal(problem: pyvrp.ProblemData, work: int, seed: int) -> pyvrp.Solution:
     clients = problem.clients()
     mean_prize = max(sum(client.prize for client in clients) / len(clients), 1)
     lateness = overload = mean_prize * len(clients) / max(sum(client.service_duration for client in clients), 1)
-    best = current = pyvrp.Solution(problem, [])  # staying at home is always feasible
+    harshest = HARSHEST * mean_prize
+    strict = pyvrp.CostEvaluator([harshest] * problem.num_load_dimensions, harshest, 0)
+    at_home = pyvrp.Solution(problem, [])  # always feasible, so there is always an answer
+    best = current = min(at_home, descend(at_home, strict, exhaustive=True), key=strict.cost)
     done = 0
     while done < work:
         judge = pyvrp.CostEvaluator([overload] * problem.num_load_dimensions, lateness, 0)
-        candidate = descend(current, judge, exhaustive=current.num_clients() == 0)
+        candidate = descend(current, judge)
         done += descend.statistics.num_moves + WORK_PER_CALL * len(clients)
         if judge.cost(candidate) < judge.cost(best):
             best = candidate
@@ -130,12 +134,12 @@ def _anneal(problem: pyvrp.ProblemData, work: int, seed: int) -> pyvrp.Solution:
         worse_by = judge.penalised_cost(candidate) - judge.penalised_cost(current)
         if worse_by < -temperature * math.log(1 - chance.random()):
             current = candidate
-        lateness = _steered(lateness, candidate.has_time_warp(), mean_prize)
-        overload = _steered(overload, candidate.has_excess_load(), mean_prize)
+        lateness = _steered(lateness, candidate.has_time_warp(), harshest)
+        overload = _steered(overload, candidate.has_excess_load(), harshest)
     return best
 
 
-def _steered(penalty: float, broken: bool, mean_prize: float) -> float:
+def _steered(penalty: float, broken: bool, harshest: float) -> float:
     """Good answers lie at the edge of what is feasible, so the search is kept crossing it."""
     step = FEASIBLE_SHARE if broken else FEASIBLE_SHARE - 1
-    return min(max(penalty * math.exp(PENALTY_STEP * step), 0.1), 1000 * mean_prize)
+    return min(max(penalty * math.exp(PENALTY_STEP * step), 0.1), harshest)

@@ -17,7 +17,7 @@ import numpy as np
 
 from planner.schedule.solver import Call, Tour, solve
 
-WORK = 20_000_000
+WORK = 25_000_000
 TICKS = 100  # in a unit of time, since the solver counts in whole numbers
 POINT = 30 * TICKS  # a point of score, in travel
 

@@ -12,12 +12,14 @@ from planner.schedule.days.visit import Order, Spot, Visit, is_outdoors, load_of
 # What the search counts against a day, in the currency of `Visit.worth`.
 SAME_AGAIN = 2.5  # a visit straight after another of its family
 TOO_MANY_ALIKE = 5.0  # each beyond a day's fill of one family
+MUSEUM_LEGS = 0.08  # a minute in museums beyond `MUSEUM_MINUTES`
 UNEVEN = 40.0  # times the square of the share of a day by which it misses its target
 RAINED_ON = 0.45  # of an outdoor sight's worth
 PUT_OFF = 0.006  # of a sight's worth for each day that it waits, so that the best come first
 WHIM = 7.0  # the most that another version favours one day for a sight
 
 ALIKE_IN_A_DAY = {"view": 1, "animals": 1, "boat": 1, "spa": 1, "hike": 1, "beach": 1}  # otherwise two
+MUSEUM_MINUTES = 240
 WORTH_CAP = 40  # so that a must-see's worth does not swamp these shares
 NOWHERE = -math.inf
 
@@ -160,7 +162,7 @@ class Agenda:
 
     def _gross(self, order: Order) -> float:
         """What the visits are worth together, whatever their order."""
-        worth, load = 0.0, 0
+        worth, load, in_museums = 0.0, 0, 0
         families: list[str] = []
         for visit in order:
             worth += self.appeal(visit)
@@ -168,8 +170,9 @@ class Agenda:
             if visit.family:
                 worth -= TOO_MANY_ALIKE * (families.count(visit.family) >= ALIKE_IN_A_DAY.get(visit.family, 2))
                 families.append(visit.family)
+                in_museums += visit.minutes * (visit.family == "museum")
         miss = (load - self.target) / self.outing.rhythm.allowance
-        return worth - UNEVEN * miss * miss
+        return worth - UNEVEN * miss * miss - MUSEUM_LEGS * max(in_museums - MUSEUM_MINUTES, 0)
 
     def _promise(self, order: Order) -> float:
         repeats = sum(bool(a.family) and a.family == b.family for a, b in pairwise(order))

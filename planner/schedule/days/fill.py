@@ -53,6 +53,8 @@ def _fill(frames: Sequence[Day], brief: Brief, old: Plan | None, afresh: bool, e
     before = {day.date: day for day in old.days} if old else {}
     days = [filled.get(frame.date) or _in_transit(frame, brief, before.get(frame.date)) for frame in frames]
     days = with_downtime([_with_stray_bookings(day, brief) for day in days])
+    if old:
+        days, ideas = _with_idea_notes(days, old), [*ideas, *_edits_left_behind(old)]
     return check(Plan(days=tuple(days), ideas=merged(ideas, days)), brief)
 
 
@@ -65,6 +67,26 @@ def _with_own_ideas(ideas: Sequence[Idea], old: Sequence[Idea], old_days: Sequen
         was = earlier.pop(idea.place.id, idea)
         kept.append(was if was.removed else idea.but(note=idea.note or was.note))
     return kept + [idea for idea in earlier.values() if idea.wished or idea.removed or idea.note]
+
+
+def _edits_left_behind(old: Plan) -> list[Idea]:
+    """Nothing that the traveller has worked on vanishes, even when its town is no longer in the trip."""
+    return [
+        Idea(place=stop.place, stay=0, why_not="Its day is no longer part of the trip.", wished=True, note=stop.note)
+        for day in old.days
+        for stop in day.stops
+        if stop.place and (stop.pinned or stop.placed or stop.note) and not (stop.fixed or stop.booking)
+    ]
+
+
+def _with_idea_notes(days: Sequence[Day], old: Plan) -> list[Day]:
+    """An idea that is back in the days brings its note with it."""
+    notes = {idea.place.id: idea.note for idea in old.ideas if idea.note}
+
+    def noted(stop: Stop) -> Stop:
+        return stop.but(note=notes[stop.id]) if stop.id in notes and not stop.note else stop
+
+    return [day.but(stops=tuple(map(noted, day.stops))) for day in days]
 
 
 def _in_transit(frame: Day, brief: Brief, old: Day | None) -> Day:

@@ -34,10 +34,10 @@ def improve(agendas: Sequence[Agenda], sights: Sequence[Visit], purse: Purse, ef
     def worn_out() -> bool:
         return sum(agenda.orders_tried for agenda in agendas) > ORDERS_PER_DAY * len(agendas) * effort
 
+    for agenda in agendas:
+        agenda.tidy()
     while True:
         before = [agenda.order for agenda in agendas]
-        for agenda in agendas:
-            agenda.tidy()
         for visit in unplanned(sights, agendas):
             if visit.must_see or not worn_out():
                 bring_in(visit, agendas, purse)
@@ -49,13 +49,14 @@ def improve(agendas: Sequence[Agenda], sights: Sequence[Visit], purse: Purse, ef
                 _exchange(one, other)
         for agenda in agendas:
             _prune(agenda)
+            agenda.tidy()
         if worn_out() or before == [agenda.order for agenda in agendas]:
             return
 
 
 def unplanned(sights: Sequence[Visit], agendas: Sequence[Agenda]) -> list[Visit]:
     planned = {visit.place.id for agenda in agendas for visit in agenda.order if visit.place}
-    return [visit for visit in sights if visit.id not in planned]
+    return [visit for visit in sights if visit.place and visit.place.id not in planned]
 
 
 def bring_in(visit: Visit, agendas: Sequence[Agenda], purse: Purse, displacing: bool = True) -> bool:

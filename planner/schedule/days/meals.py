@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from planner.schedule.days.agenda import Agenda, whim
 from planner.schedule.days.timetable import FAULT, Slot, least_bad, timetable
 from planner.schedule.days.town import Town
-from planner.schedule.days.visit import Order, Spot, Visit
+from planner.schedule.days.visit import Order, Spot, Visit, whereabouts
 from planner.trip.guide import Area
 from planner.trip.place import Meal, Place
 from planner.trip.text import fold, listed, slug
@@ -88,12 +88,13 @@ class Tables:
         """The likeliest places for a meal, each with its appeal less the detour to it."""
         assert table.meal
         slots = least_bad(agenda.outing, agenda.order, agenda.meals).slots
-        before, after = _either_side(agenda, slots, table)
+        before, here, after = _surroundings(agenda, slots, table)
         hop = self.town.hop
         offers = []
         for place in self.places.values():
             spot = self.town.spot(place)
-            if spot.day_trip in (before.day_trip, after.day_trip) and self.suits(place, table.meal):
+            elsewhere = spot.day_trip != (here.day_trip if table.meal == "lunch" else after.day_trip)
+            if not elsewhere and self.suits(place, table.meal):
                 detour = hop(before, spot)[1] + hop(spot, after)[1] - hop(before, after)[1]
                 appeal = self._appeal(place, table.meal, markets) - detour
                 if appeal > 0 and agenda.outing.timing(at_place(self.town, place, table)).starts:
@@ -153,10 +154,7 @@ def at_place(town: Town, place: Place, table: Visit) -> Visit:
     """The same meal, with whatever the traveller has set on it, at this place."""
     name = place.name
     if table.meal and place.kind in ("street", "neighbourhood"):
-        where = (
-            f"around {name[7:]}" if name.startswith("Around ") else f"{'on' if place.kind == 'street' else 'in'} {name}"
-        )
-        name = f"{table.meal.title()} {where}"
+        name = f"{table.meal.title()} {whereabouts(name, 'on' if place.kind == 'street' else 'in')}"
     return table.but(id="" if place.id.startswith(AREA) else place.id, name=name, place=place, spot=town.spot(place))
 
 
@@ -195,10 +193,10 @@ def why_here(town: Town, place: Place | None, turn: int) -> str:
     return f"{where}{advice}{f' Ask what is {diet}.' if diet else ''}"
 
 
-def _either_side(agenda: Agenda, slots: Sequence[Slot], table: Visit) -> tuple[Spot, Spot]:
+def _surroundings(agenda: Agenda, slots: Sequence[Slot], table: Visit) -> tuple[Spot, Spot, Spot]:
     spots = [agenda.outing.start_spot, *(slot.spot for slot in slots), agenda.outing.end_spot]
     index = next(index for index, slot in enumerate(slots, 1) if slot.visit is table)
-    return spots[index - 1], spots[index + 1]
+    return spots[index - 1], spots[index], spots[index + 1]
 
 
 def _same_place(place: Place, spot: Spot) -> bool:

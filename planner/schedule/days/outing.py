@@ -24,7 +24,7 @@ class Rhythm:
 
 
 RHYTHMS: dict[Pace, Rhythm] = {
-    "relaxed": Rhythm(9 * HOUR + 30, 22 * HOUR, 320, 5, 75, 90),
+    "relaxed": Rhythm(9 * HOUR + 30, 22 * HOUR, 350, 5, 75, 90),
     "moderate": Rhythm(8 * HOUR + 45, 22 * HOUR + 30, 480, 7, 60, 80),
     "packed": Rhythm(8 * HOUR, 23 * HOUR + 15, 620, 9, 50, 70),
 }
@@ -34,7 +34,7 @@ QUICK_MEAL = 35  # minutes
 FINDING_A_TABLE = 10
 EARLIEST, LATEST = 5 * HOUR, DAY - STEP_MINUTES  # of any day
 EARLY_NIGHT = 21 * HOUR
-SMALL_CHILDREN_SHARE, CHILDREN_SHARE, LIMITED_MOBILITY_SHARE, TIRED_SHARE = 0.75, 0.9, 0.8, 0.55  # of the allowance
+SMALL_CHILDREN_SHARE, CHILDREN_SHARE, LIMITED_MOBILITY_SHARE, TIRED_SHARE = 0.75, 0.9, 0.85, 0.55  # of the allowance
 SIGHTSEEING_DAY = (9 * HOUR, 20 * HOUR)  # a day with less of this free has a smaller allowance
 EVENING_ALLOWANCE = 60
 

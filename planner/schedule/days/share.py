@@ -11,6 +11,7 @@ from planner.schedule.days.visit import Order, Visit, load_of
 
 DAYS_AT_ONCE = 8
 CHOICE = 1.8  # a shortlist holds this many times what its days can
+LEAST_CHOICE = 3000  # minutes of sights, so that even one day can choose its part of town
 MOST_SHORTLISTED = 90
 FILLER = 1.5  # a sight worth less than this is never planned unasked
 FULLEST, LIGHTEST = 0.92, 0.45  # of a day's allowance; with too few sights for the lightest, some days are left free
@@ -18,9 +19,9 @@ FULLEST, LIGHTEST = 0.92, 0.45  # of a day's allowance; with too few sights for 
 DAYS_FOR_A_TRIP = 4  # whole days in town before one goes on a day trip, or one fewer for an icon
 DAYS_BETWEEN_TRIPS = 4
 DAYS_TRIED_FOR_A_TRIP = 7
-ICON_WORTH = 45
 CHANGE_OF_AIR = 1.3  # a day out against an equally good further day in town
-WET_DAY_OUT = 0.7
+WET_DAY_OUT = 0.7  # of its worth
+RUNNING_OUT = 0.7  # a town whose sights fill less of its days than this gets day trips sooner
 
 
 def share_out(agendas: Sequence[Agenda], sights: Sequence[Visit], purse: Purse, effort: float = 1) -> None:
@@ -38,9 +39,11 @@ def share_out(agendas: Sequence[Agenda], sights: Sequence[Visit], purse: Purse, 
         week = agendas[first : first + size]
         busy = [agenda for agenda in week if agenda.target and not agenda.day_trip]
         left = [visit for visit in unplanned(in_town, agendas) if _ever_fits(visit, week)]
-        # With more weeks to come, this one takes no more than its share.
-        choice = CHOICE if first + size >= len(agendas) or _fill(agendas[first:], left) >= 1 else 1.1
-        shortlist = _shortlist(left, choice * sum(agenda.target for agenda in busy), first + size >= len(agendas))
+        load = sum(agenda.target for agenda in busy)
+        if first + size < len(agendas) and _fill(agendas[first:], left) < 1:
+            shortlist = _best(left, load)  # the weeks to come need the rest
+        else:
+            shortlist = _best(left, max(CHOICE * load, LEAST_CHOICE))[:MOST_SHORTLISTED]
         draft(busy, _affordable(shortlist, busy, purse.left), effort)
         improve(week, shortlist, purse, effort)
 
@@ -49,21 +52,17 @@ def _ever_fits(visit: Visit, agendas: Sequence[Agenda]) -> bool:
     return any(agenda.outing.timing(visit).starts for agenda in agendas)
 
 
-def _density(visit: Visit) -> float:
-    return visit.worth / visit.load
-
-
-def _shortlist(sights: Sequence[Visit], load: float, last_chance: bool) -> list[Visit]:
-    ranked = sorted(sights, key=lambda visit: -_density(visit))
-    enough = sum(total <= load for total in accumulate(visit.load for visit in ranked)) + bool(load)
-    return ranked[: min(max(enough, 30 * last_chance), MOST_SHORTLISTED)]
+def _best(sights: Sequence[Visit], load: float) -> list[Visit]:
+    """Those that give most for their time, until they make up the load."""
+    ranked = sorted(sights, key=lambda visit: -visit.worth / visit.load)
+    return ranked[: sum(total < load for total in accumulate((visit.load for visit in ranked), initial=0))]
 
 
 def _affordable(sights: Sequence[Visit], agendas: Sequence[Agenda], dollars: float) -> list[Visit]:
     """The free sights, and those paid ones that the money is best spent on."""
     if math.isinf(dollars):
         return list(sights)
-    likely = set(_shortlist(sights, sum(agenda.outing.allowance for agenda in agendas), last_chance=False))
+    likely = set(_best(sights, sum(agenda.outing.allowance for agenda in agendas)))
     paid = [visit for visit in sights if visit.ticket]
     too_dear = set()
     for visit in sorted(paid, key=lambda visit: (visit not in likely, -visit.worth / math.sqrt(visit.ticket))):
@@ -120,9 +119,9 @@ def _suits_a_trip(agenda: Agenda) -> bool:
 def _has_time_for_trip(agendas: Sequence[Agenda], in_town: Sequence[Visit], sights: Sequence[Visit]) -> bool:
     whole = sum(agenda.outing.whole for agenda in agendas)
     taken = sum(bool(agenda.day_trip) for agenda in agendas)
-    if _fill([agenda for agenda in agendas if not agenda.day_trip], in_town) < 0.7:  # the town is running out
-        return 2 * (taken + 1) <= whole
-    icon = any(visit.worth >= ICON_WORTH for visit in sights)
+    if _fill([agenda for agenda in agendas if not agenda.day_trip], in_town) < RUNNING_OUT:
+        return (DAYS_BETWEEN_TRIPS - 1) * (taken + 1) <= whole
+    icon = any(visit.icon for visit in sights)
     return whole + icon >= DAYS_FOR_A_TRIP + taken * DAYS_BETWEEN_TRIPS
 
 
@@ -154,5 +153,4 @@ def _worth(visits: Sequence[Visit]) -> float:
 def _last_day_in_town(agendas: Sequence[Agenda], in_town: Sequence[Visit]) -> float:
     """The worth of the sights that one day fewer in town would cost."""
     allowances = [agenda.outing.allowance * FULLEST for agenda in agendas if not agenda.day_trip]
-    with_it = _shortlist(in_town, sum(allowances), last_chance=False)
-    return _worth(with_it[len(_shortlist(in_town, sum(allowances) - max(allowances), last_chance=False)) :])
+    return _worth(_best(in_town, sum(allowances))) - _worth(_best(in_town, sum(allowances) - max(allowances)))

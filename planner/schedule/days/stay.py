@@ -17,10 +17,10 @@ from planner.schedule.days.recall import (
     whole_stops,
     with_notes,
 )
-from planner.schedule.days.share import FILLER, ICON_WORTH, share_out
+from planner.schedule.days.share import FILLER, share_out
 from planner.schedule.days.stops import write_day
 from planner.schedule.days.timetable import least_bad
-from planner.schedule.days.town import ICON_SCORE, Town
+from planner.schedule.days.town import Town
 from planner.schedule.days.visit import Order, Visit, load_of, without
 from planner.trip.place import Place
 from planner.trip.plan import Basis, Day, Idea
@@ -105,7 +105,7 @@ class StayPlanner:
                 agenda.order = option.order if option else agenda.order
         if old and (basis.allowance < old.basis.allowance or new_bookings):
             _keep_to_pace(agenda)
-        lost = unplanned([visit for visit in kept if visit.place], [agenda])
+        lost = unplanned(kept, [agenda])
         self.displaced += lost
         return bool(lost) or len(kept) < len(carried.order)
 
@@ -159,9 +159,10 @@ class StayPlanner:
             if visit.kind != "sight" or not unplanned([visit], self.agendas):
                 continue
             if visit.held:
-                _house(visit, self.agendas) or _house(visit.but(at=None), self.agendas)
+                if not _house(visit, self.agendas):
+                    _house(visit.but(at=None), self.agendas)
             elif not new:
-                bring_in(visit, kept, purse, displacing=visit.worth >= ICON_WORTH * visit.load / 150)
+                bring_in(visit, kept, purse, displacing=visit.icon)
 
     def _top_up(self, agendas: Sequence[Agenda], purse: Purse) -> None:
         spare = [visit for visit in unplanned(self.sights, self.agendas) if visit.worth >= FILLER] if agendas else []
@@ -187,7 +188,7 @@ def wanted_sights(town: Town, barred: Collection[str]) -> list[Visit]:
         pick = town.picks[visit.id]
         if not pick.unwanted and seen.isdisjoint(keys_of(pick.place)):
             seen.update(keys_of(pick.place))
-            sway = VERSION_SWAY * (whim(version, visit.id) - 0.5) if version and pick.score < ICON_SCORE else 0
+            sway = VERSION_SWAY * (whim(version, visit.id) - 0.5) if version and not visit.icon else 0
             sights.append(visit.but(worth=visit.worth * (1 + sway)) if sway else visit)
     return sights
 

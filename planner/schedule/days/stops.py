@@ -10,7 +10,7 @@ from planner.schedule.days.hours import hours_of
 from planner.schedule.days.meals import why_here
 from planner.schedule.days.outing import MEAL_STARTS, Outing
 from planner.schedule.days.timetable import REST, Slot, eased, least_bad
-from planner.schedule.days.visit import Order, Spot, Visit
+from planner.schedule.days.visit import Order, Spot, Visit, whereabouts
 from planner.schedule.route.clock import HOUR, rounded_up
 from planner.trip.place import Meal, Place
 from planner.trip.plan import Day, Leg, Stop, StopKind
@@ -19,7 +19,9 @@ from planner.trip.text import listed
 
 REST_AT_BED = 50  # minutes there that make going back worthwhile
 LONGEST_DETOUR_TO_BED = 45
-FREE_MORNING = 90
+FREE_MORNING = 135  # minutes before the first stop that are worth showing as free
+HALF_A_DAY = 200  # minutes
+LATE_MORNING, TEATIME = 11 * HOUR, 17 * HOUR
 BREAK_MINUTES = 45  # a meal in the middle of a long visit
 ROOMS_READY = 14 * HOUR
 
@@ -101,12 +103,21 @@ class _Writer:
         outing = self.outing
         checked_out = any(stop.kind == "check-out" for stop in outing.frame.stops) and not outing.arriving
         has_room = outing.end_spot is self.town.bed and not checked_out and not outing.leaving
-        in_town = not self.here.day_trip and (self.now >= ROOMS_READY or not outing.arriving)
-        worthwhile = minutes >= REST_AT_BED and detour <= min(LONGEST_DETOUR_TO_BED, minutes // 2)
-        return has_room and in_town and worthwhile and minutes <= 4 * HOUR and self.now >= 13 * HOUR
+        rested = any(stop.kind == "rest" and stop.point == self.town.bed.point for stop in self.stops[1:])
+        worthwhile = REST_AT_BED <= minutes <= HALF_A_DAY and detour <= min(LONGEST_DETOUR_TO_BED, minutes // 2)
+        return has_room and worthwhile and self.now >= ROOMS_READY and not (rested or self.here.day_trip)
 
     def _free_time(self, until: int) -> None:
-        name = "Free time" if self.here is self.town.bed else f"Free time around {self.here.name}"
+        if until - self.now > HALF_A_DAY:
+            name = (
+                "Free morning"
+                if self.now < LATE_MORNING
+                else "Free afternoon"
+                if self.now < TEATIME
+                else "Free evening"
+            )
+        else:
+            name = "Free time" if self.here is self.town.bed else f"Free time {whereabouts(self.here.name, 'around')}"
         why = "Nothing planned: wander, sit in a café or add something from the ideas."
         self.stops.append(self._stop("rest", name, self.now, until, self.here, why))
 
@@ -135,7 +146,7 @@ class _Writer:
         if visit.kind == "meal":
             stop = stop.but(price=town.bill(visit.meal, place), why=visit.why or self._why_here(place, visit.meal))
             if visit.meal and not (place or visit.booking):
-                stop = stop.but(name=f"{visit.meal.title()} near {slot.spot.name}")
+                stop = stop.but(name=f"{visit.meal.title()} {whereabouts(slot.spot.name, 'near')}")
         elif place:
             stop = stop.but(price=town.ticket(place), why=f"{visit.why} {self._why_now(slot)}".strip())
         if visit.booking:
@@ -186,7 +197,7 @@ class _Writer:
 
     def _at(self, spot: Spot) -> str:
         at_hotel = spot is self.town.bed and self.town.stay.bed.kind in ("hotel", "hostel")
-        return f"{'at' if at_hotel else 'in'} {spot.name}"
+        return whereabouts(spot.name, "at" if at_hotel else "in")
 
     def _stop(
         self,

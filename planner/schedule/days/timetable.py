@@ -13,16 +13,15 @@ from planner.schedule.route.clock import HOUR
 FAULT = 1000.0  # for each minute by which a hard rule is broken
 CLOSED_MINUTES = 600  # the fault of a visit that cannot start at any time of the day
 IDLE = 0.05  # a minute of waiting in the middle of sightseeing
-EMPTY_AFTERNOON = 0.03  # a minute of waiting for the evening, beyond a good rest
-LATE_START = 0.05  # a minute of the morning lost before the first stop
+EMPTY_AFTERNOON = 0.045  # a minute of waiting for the evening, beyond a good rest
+LATE_START = 0.05  # a minute of the morning lost before the first sight
 PAST_BEDTIME = 0.25
 HURRIED_MEAL = 9.0
 NO_REST = 6.0
 
 PATIENCE = 15  # minutes of waiting that nobody minds
 REST = 30  # the shortest gap that counts as downtime
-GOOD_REST = 120
-NOON = 12 * HOUR
+GOOD_REST = 135
 LATE_AFTERNOON = 16 * HOUR  # waiting for anything after this is a rest, not idling
 EARLY_BY = 45  # minutes before its best time at which a visit is also tried
 LATER_START = HOUR  # the most that a morning is put back to close its gaps
@@ -72,7 +71,7 @@ def eased(outing: Outing, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
         timing = outing.timing(slot.visit)
         last = next((last for first, last in timing.starts if first <= slot.start <= last), slot.start)
         morning = index < lunch or (index == 0 and slot.visit.kind == "sight")
-        wanted = min(slot.start + LATER_START, timing.ideal[1]) if morning else timing.ideal[0]
+        wanted = min(slot.start, timing.ideal[1]) + LATER_START if morning else timing.ideal[0]
         delay = min(min(wanted, last) - slot.start, following.start - following.travel - slot.end)
         if delay > 0:
             moved[index] = slot._replace(start=slot.start + delay, end=slot.end + delay)
@@ -122,6 +121,8 @@ class _Search:
         lengths = [(visit.minutes, 0.0)]
         if visit.meal and not (fixed or visit.own_length) and visit.minutes > QUICK_MEAL:
             lengths.append((QUICK_MEAL, HURRIED_MEAL))
+        patience = LATER_START if visit.meal == "lunch" else 0  # the morning is put back to meet lunch
+        opens_the_day = visit in self.order[:1] and not fixed and visit.load and visit.best_time in ("any", "morning")
         longer = []
         for so_far, now, here, rested, slots in days:
             spot = visit.spot or self._wherever(visit, timing, here, now, last)
@@ -133,9 +134,9 @@ class _Search:
                 off = max(ideal_from - start, start - ideal_until, 0)
                 cost = so_far + toll + fault * FAULT + timing.miss * min(off / HOUR, 2)
                 if slots:
-                    cost += _waiting_cost(start - arrival, start)
-                elif self.order and not fixed:
-                    cost += LATE_START * max(min(start, NOON) - arrival - LATER_START, 0)
+                    cost += _waiting_cost(start - arrival - patience, start)
+                if opens_the_day:
+                    cost += LATE_START * max(start - travel - self.start - LATER_START, 0)
                 has_rested = rested or (bool(slots) and start - arrival >= REST)
                 for minutes, hurry in lengths:
                     if cost + hurry < below:

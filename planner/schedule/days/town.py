@@ -64,7 +64,9 @@ class Town:
         visits = {}
         for pick in picks:
             visit = self._sight(pick.place, pick.why, _worth(pick, scale), pick.must_see)
-            if visit.family and pick.score < ICON_SCORE:
+            if pick.score >= ICON_SCORE:
+                visit = visit.but(icon=True)
+            elif visit.family:
                 visit = visit.but(worth=visit.worth * max(FAMILY_FADE ** seen[visit.family], LEAST_FADE))
             seen[visit.family] += not pick.unwanted
             visits[visit.id] = visit

@@ -42,6 +42,7 @@ class Visit:
     worth: float = 0
     ticket: float = 0  # US dollars for the party
     must_see: bool = False
+    icon: bool = False  # for this traveller
     at: int | None = None  # the minute that it must start
     booking: Booking | None = None
     at_home: bool = False  # a meal outside the traveller's hours, so taken at the bed
@@ -92,6 +93,11 @@ def is_outdoors(place: Place) -> bool:
 
 def needs_daylight(place: Place) -> bool:
     return place.role == "sight" and is_outdoors(place) and place.best_time not in ("sunset", "evening")
+
+
+def whereabouts(name: str, preposition: str) -> str:
+    """Guides name some parts of town "Around the station", which needs no other preposition."""
+    return name.replace("Around", "around", 1) if name.startswith("Around ") else f"{preposition} {name}"
 
 
 def without(order: Order, *visits: Visit) -> Order:

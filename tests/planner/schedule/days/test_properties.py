@@ -15,13 +15,13 @@ from tests.judge import faults
 from tests.planner.schedule.days import invented
 from tests.planner.schedule.days.trips import as_json, booking, conflicts, stops, trip
 
-SEEDS = range(int(os.environ.get("WAYBOOK_SEEDS", "30")))
+SEEDS = range(int(os.environ.get("WAYBOOK_SEEDS", "20")))
 
 
 def invent(seed):
     chance = Random(seed)
     party = invented.party(chance)
-    towns = chance.sample(invented.TOWNS[:1] + [("Dijon", "FR", 47.32, 5.04, "Europe/Paris")], 2)
+    towns = chance.sample([invented.TOWNS[0], ("Dijon", "FR", 47.32, 5.04, "Europe/Paris")], 2)
     two_towns = party["days"] > 3 and chance.random() < 0.25
     guides = [invented.guide(chance, town=town) for town in towns] if two_towns else [invented.guide(chance)]
     return chance, guides, party

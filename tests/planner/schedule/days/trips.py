@@ -83,3 +83,7 @@ def as_json(plan, brief):
         "cost": {"total": {"amount": "0", "currency": "USD"}, "lines": []},
         "warnings": [],
     }
+
+
+def names(plan):
+    return [stop.name for stop in stops(plan, "sight")]
