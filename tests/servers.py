@@ -10,6 +10,7 @@ with ModelServer({"ready": True}) as model:  # speaks both Ollama's API and Open
 import json
 import socket
 import threading
+import time
 from collections import deque
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -25,6 +26,7 @@ class Reply:
     status: int = 200
     headers: dict = field(default_factory=dict)
     delay: float = 0  # seconds
+    drip: float = 0  # seconds after each line of the body
     cut_after: int | None = None  # bytes sent before the connection drops
 
     @property
@@ -151,7 +153,10 @@ class _Handler(BaseHTTPRequestHandler):
             for name, value in (usual | reply.headers).items():
                 self.send_header(name, str(value))
             self.end_headers()
-            self.wfile.write(content[: reply.cut_after])
+            sent = content[: reply.cut_after]
+            for piece in sent.splitlines(keepends=True) if reply.drip else [sent]:
+                self.wfile.write(piece)
+                time.sleep(reply.drip)
         except ConnectionError:
             pass  # the client gave up, as some tests mean it to
 
@@ -169,6 +174,7 @@ class Says:
     tool_calls: tuple = ()  # pairs of a name and its arguments
     ending: str = "stop"
     delay: float = 0
+    drip: float = 0
 
     @property
     def text(self):
@@ -258,7 +264,7 @@ class ModelServer(Server):
             content, kind = self._as_events(says), "text/event-stream"
         else:
             content, kind = self._as_completion(says, "message", says.text, last=True), "application/json"
-        return Reply(content, headers={"Content-Type": kind}, delay=says.delay + self.delay)
+        return Reply(content, headers={"Content-Type": kind}, delay=says.delay + self.delay, drip=says.drip)
 
     def _as_ollama(self, says, stream):
         calls = [{"function": {"name": name, "arguments": arguments}} for name, arguments in says.tool_calls]

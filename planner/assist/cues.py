@@ -12,14 +12,15 @@ _LIKING = (
 _LIKED = r"fans?|lovers?|nerds?|buffs?|geeks?|addicts?|junkies|nuts|(?:is|are) (?:my|our) (?:thing|passion)"
 _DISLIKING = rf"{DISLIKING}|spare (?:me|us)|had enough of|not (?:into|keen on)|do without|loathe|steer clear of|no more"
 _DISLIKED = r"bores?|leaves? (?:me|us) cold|(?:is|are)(?:n't| not) (?:my|our|for)|(?:is|are) (?:boring|overrated)"
-_MONTH = r"jan(?:uary)?|feb(?:ruary)?|march|april|may|june|july|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?"
+_MONTH = r"(?:jan|feb)(?:r?uary)?|march|april|may|june|july|aug(?:ust)?|oct(?:ober)?|(?:sept?|nov|dec)(?:ember)?"
+_NO = r"(?:no|not|never|nothing|without|off|gave up|hate|allergic|intolerant|terrified|struggles?|\w+n't)(?: \w+){0,3}"
 _DATE = rf"\d\d?(?:st|nd|rd|th)|{_MONTH}|christmas|easter"
 _TIME = r"\d\d?(?:[:.]\d\d)? ?(?:am|pm|h|ish)?|seven|eight|nine|ten|eleven|noon|midnight"
 
 CUES: dict[str, Evidence] = {
     "destinations": Phrase(
         f"the place to visit, {_COPY}",
-        before=r"to|in|visit\w*|see|explor\w+|around|tour\w*|nach|à",
+        before=r"to|in|visit\w*|see|explor\w+|around|tour\w*|nach",
         after=r"trip|holiday|break|calling|beckons",
         never_after=_LEAVING,
     ),
@@ -28,7 +29,8 @@ CUES: dict[str, Evidence] = {
     "end": Phrase(f"the date of leaving, {_COPY}", before=r"until|till|back|home|return\w*|end\w*", holds=_DATE),
     "adults": Headcount(
         "how many adults travel, counting the writer",
-        one=r"wife|husband|partner|spouse|missus|hubby|other half|better half|(?:boy|girl)friend|fiancee?|friend|mate|pal"
+        one=r"wife|husband|partner|spouse|missus|hubby|other half|better half|(?:boy|girl)friend|fiancee?|friend|mate"
+        r"|pal"
         r"|buddy|colleague|sister|brother|mum|mom|mother|dad|father|aunt|uncle|cousin|gran|grandma|grandpa|flatmate",
         several=r"friends|mates|pals|buddies|colleagues|lads|grown-?ups|sisters|brothers|cousins|others|of us",
         pairs=r"parents|grandparents|in-laws",
@@ -51,10 +53,12 @@ CUES: dict[str, Evidence] = {
     "style": Choice(
         "budget, mid-range or luxury",
         {
-            "budget": r"skint|broke|tight|pennies|penny|thrift\w*|frugal\w*|students?|bargains?|hard up|strapped|scrimp\w*"
+            "budget": r"skint|broke|tight|pennies|penny|thrift\w*|frugal\w*|students?|bargains?|hard up|strapped"
+            r"|scrimp\w*"
             r"|(?:not|no|little|\w+n't)(?: \w+){0,2} (?:money|cash|rich)|afford\w*|günstig|pas cher|barato|economico",
             "mid-range": r"comfortable|comfy|decent|middle|middling|reasonabl\w+|sensibl\w+|nothing (?:too )?fancy",
-            "luxury": r"splash\w*|splurg\w+|spoil\w*|pamper\w*|treat (?:our|my)sel\w+|no object|no expense|finest|lavish"
+            "luxury": r"splash\w*|splurg\w+|spoil\w*|pamper\w*|treat (?:our|my)sel\w+|no object|no expense|finest"
+            r"|lavish"
             r"|posh|swanky|indulg\w+|in style|royalty|lujo|luxe|lusso",
         },
     ),
@@ -62,7 +66,8 @@ CUES: dict[str, Evidence] = {
         "family, romantic, adventure, business or solo",
         {
             "family": r"grand(?:children|kids)|little ones|whole (?:clan|tribe|brood)|half[ -]term",
-            "romantic": r"propos(?:e|ing|al)|pop the question|newly-?weds?|just (?:got )?married|sweetheart|valentine\w*",
+            "romantic": r"propos(?:e|ing|al)|pop the question|newly-?weds?|just (?:got )?married|sweetheart"
+            r"|valentine\w*",
             "adventure": r"adrenaline|thrills?|daredevils?|off the grid|expedition",
             "business": r"clients?|meetings?|trade (?:fair|show)|summit|seminar|the office|my (?:boss|employer|firm)",
             "solo": r"(?:by|to) myself|on my (?:own|tod)|me[ -]time|my own company",
@@ -72,9 +77,10 @@ CUES: dict[str, Evidence] = {
         "relaxed, moderate or packed",
         {
             "relaxed": r"potter\w*|amble|dawdl\w+|mooch\w*|linger\w*|laz[ey]\w*|slow\w*|easy|gentl[ey]|unwind|recharge"
-            r"|naps?|tire[sd]?|exhausted|breathe|(?:not|no|never|hate|\w+n't)(?: \w+){0,3} (?:rush|hurr|rac)\w+|no (?:rush|hurry)",
+            rf"|naps?|tire[sd]?|exhausted|breathe|{_NO} (?:rush|hurr|rac)\w+|no (?:rush|hurry)",
             "moderate": r"balanced?|steady|happy medium|bit of both",
-            "packed": r"cram\w*|squeeze|non-?stop|whirlwind|dawn (?:to|till|until)|every (?:minute|second|hour)|flat out"
+            "packed": r"cram\w*|squeeze|non-?stop|whirlwind|dawn (?:to|till|until)|every (?:minute|second|hour)"
+            r"|flat out"
             r"|as much as|on the go|energetic|tireless|sleep when",
         },
     ),
@@ -99,13 +105,13 @@ CUES: dict[str, Evidence] = {
     "diet": Choice(
         "vegetarian, vegan, pescatarian, halal, kosher, gluten-free or dairy-free",
         {
-            "vegetarian": r"(?:no|not|never|off|without|gave up|\w+n't)(?: \w+){0,3} (?:meat|animals|a face)|meatless|herbivores?",
-            "vegan": r"plants? only|only(?: eat)? plants|(?:no|nothing|not|\w+n't)(?: \w+){0,3} animal(?: products?)?",
+            "vegetarian": rf"{_NO} (?:meat|animals|a face)|meatless|herbivores?",
+            "vegan": rf"plants? only|only(?: eat)? plants|{_NO} animal(?: products?)?",
             "pescatarian": r"fish but|(?:only|except) (?:fish|seafood)|fish is (?:fine|ok\w*)",
             "halal": r"zabiha|dhabiha",
             "kosher": r"kashrut|glatt",
-            "gluten-free": r"(?:no|not|without|allergic|intolerant|\w+n't)(?: \w+){0,3} (?:wheat|gluten)|(?:wheat|gluten) (?:makes|allergy)",
-            "dairy-free": r"(?:no|not|without|allergic|intolerant|\w+n't)(?: \w+){0,3} (?:milk|dairy|lactose)|(?:milk|dairy) (?:makes|allergy)",
+            "gluten-free": rf"{_NO} (?:wheat|gluten)|(?:wheat|gluten) (?:makes|allergy)",
+            "dairy-free": rf"{_NO} (?:milk|dairy|lactose)|(?:milk|dairy) (?:makes|allergy)",
         },
     ),
     "travel_by": Choice(
@@ -115,7 +121,7 @@ CUES: dict[str, Evidence] = {
             "car": r"wheels?|motor\w*|camper\w*|our van",
             "bus": r"coach(?:es)?|greyhound",
             "ferry": r"by sea|sail(?:ing)? (?:over|across|there)",
-            "no flights": r"overland|on the ground|(?:no|not|never|terrified|\w+n't)(?: \w+){0,3} (?:planes?|aircraft)",
+            "no flights": rf"overland|on the ground|{_NO} (?:planes?|aircraft)",
         },
     ),
     "passport": Phrase(
@@ -127,7 +133,7 @@ CUES: dict[str, Evidence] = {
         "limited, if walking or stairs are hard for anyone",
         {
             "limited": r"knees?|hips?|crutch\w*|cane|walking (?:stick|frame)|zimmer|rollator|arthriti\w+|frail|unsteady"
-            r"|(?:not|no|struggles?|\w+n't)(?: \w+){0,3} (?:stairs|steps|walk far)"
+            rf"|{_NO} (?:stairs|steps|walk far)"
         },
     ),
     "earliest_start": Phrase(

@@ -24,6 +24,9 @@ SMALLEST_BUDGET = 50  # below this, a number is a count of days or people
 _CLAUSE_END = r"[.,!?](?: |$)|;| but "
 _SENTENCE_END = r"[.!?](?: |$)|;"
 
+_COMING = r"with|bring\w*|taking|coming|join\w*|along|in tow|plus|me|myself|and i|of us|we are|we're"
+_NOT_COMING = r"(?:visit|see)\w* (?:my|our)|leaving|without|staying|lives?|told|recommend\w*|says?|said"
+
 
 class Unread(Words):
     """The whole text, with all but the unread parts struck out."""
@@ -42,8 +45,8 @@ class Unread(Words):
         start = max((found.end() for found in breaks if found.end() <= span[0]), default=0)
         return start, min((found.start() for found in breaks if found.start() >= span[1]), default=len(self.plain))
 
-    def clauses_with(self, cue: str) -> list[str]:
-        spans = dict.fromkeys(self.around(found.span()) for found in self.find(cue))
+    def clauses_with(self, cue: str, ends: str = _CLAUSE_END) -> list[str]:
+        spans = dict.fromkeys(self.around(found.span(), ends) for found in self.find(cue))
         return [self.plain[start:end] for start, end in spans]
 
     def sentences(self) -> str:
@@ -152,11 +155,13 @@ class Headcount(Evidence):
 
     def _totals(self, words: Unread) -> set[int]:
         anyone = f"{self.one}|{self.several}|{self.pairs}"
-        clauses = in_figures(", ".join(words.clauses_with(anyone)))
-        # Someone who is visited, or left at home, is not in the party.
-        if re.search(r"\b(?:visit\w*|see\w*|leaving|without|lives?|told|recommend\w*|says?|said)\b", clauses):
+        about_company = (text for text in words.clauses_with(anyone, _SENTENCE_END) if whole(_COMING).search(text))
+        clauses = in_figures(", ".join(about_company))
+        if whole(_NOT_COMING).search(clauses):
             return set()
-        named = len(set(whole(self.one).findall(clauses))) + 2 * len(set(whole(self.pairs).findall(clauses)))
+        named = len(set(whole(f"(?:{self.one})(?!'s)").findall(clauses))) + 2 * len(
+            set(whole(self.pairs).findall(clauses))
+        )
         counted = sum(int(count) for count in whole(rf"(\d\d?) (?:\w+ ){{0,2}}?(?:{self.several})").findall(clauses))
         if not (named or counted):
             return set()

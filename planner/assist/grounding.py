@@ -17,7 +17,8 @@ _CURRENCIES = {"dollar": "usd", "euro": "eur", "pound": "gbp", "yen": "jpy"}
 _CLOCK = re.compile(r"\b(\d\d?)(?:[:.](\d\d))? ?([ap])\.?m\b|\b(\d\d?):(\d\d)\b")
 # Claims about price or opening that are made of ordinary words.
 _CLAIMS = re.compile(
-    r"\bfree\b|\bno (?:charge|cost|ticket|need to (?:pay|book))|\bopen (?:\w+ )?(?:late|early|daily|all|every)|\bclose[sd]\b"
+    r"\bfree\b|\bno (?:charge|cost|ticket|need to (?:pay|book))"
+    r"|\bopen (?:\w+ )?(?:late|early|daily|all|every)|\bclose[sd]\b"
 )
 _FREE_TIME = re.compile(r"\bfree (?=time|morning|afternoon|evening|day)|(?<=feel )free|(?<=evening )free")
 # Long words with these endings describe; they do not name.
@@ -62,7 +63,7 @@ class Facts:
     def _has_names_of(self, phrase: str, *, opens: bool) -> bool:
         """Known words can still be put together into an unknown name: "Tokyo" and "Tower", "old" and "bridge"."""
         first, _, rest = phrase.strip().partition(" ")
-        if opens and _words(first) and set(_words(first)) <= ORDINARY:
+        if opens and stems(_without_figures(first)) <= ORDINARY:
             phrase = f"{first.lower()} {rest}"
         for run in _capitalised(phrase):
             if not (set(run) <= self._stems and set(pairwise(run)) <= self._pairs):

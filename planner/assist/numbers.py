@@ -5,14 +5,15 @@ import re
 from planner.reading.counts import count_of
 
 _SMALL = (
-    r"(?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(?:[ -](?:one|two|three|four|five|six|seven|eight|nine))?"
+    r"(?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)"
+    r"(?:[ -](?:one|two|three|four|five|six|seven|eight|nine))?"
     r"|(?:thir|four|fif|six|seven|eigh|nine)teen|eleven|twelve|zero|one|two|three|four|five|six|seven|eight|nine|ten"
 )
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "grand": 1000, "k": 1000, "million": 1_000_000}
 _SCALE = "|".join(_SCALES)
 _NUMBER = re.compile(
-    rf"\b(?:\d+(?:\.\d+)? ?(?:{_SCALE})|(?:a couple(?: of)?|a) (?:dozen|hundred|thousand|million)|a couple(?: of)? grand"
-    rf"|{_SMALL})\b(?:[ -](?:{_SCALE})\b(?: (?:and )?(?:{_SMALL})\b)?)*"
+    rf"\b(?:\d+(?:\.\d+)? ?(?:{_SCALE})|a(?= (?:dozen|hundred|thousand|million)\b)"
+    rf"|a couple(?: of)?(?= (?:{_SCALE})\b)|{_SMALL})\b(?:[ -](?:{_SCALE})\b(?: (?:and )?(?:{_SMALL})\b)?)*"
 )
 _PART = re.compile(rf"\d+(?:\.\d+)?|\ba couple|\ba\b|\b(?:{_SMALL})\b|{_SCALE}")
 

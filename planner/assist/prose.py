@@ -16,14 +16,15 @@ from planner.trip.text import counted, listed
 from planner.trip.trip import Prose
 
 INSTRUCTIONS = (
-    "Write notes for a traveller as JSON, in plain words, using only the facts given. Add no other places, prices or "
+    "Write notes for a traveller as JSON on one line, in plain words, using only the facts given. Add no other places, prices or "
     "times. overview: one sentence on the trip. Each day: one short sentence on what to do. tips: shorten the advice."
 )
 MOST_NOTES = 14
 SMALL_MOST_NOTES = 7
 STOPS_A_NOTE = 3
 MOST_TOWNS = 6
-MOST_TIPS = 2
+MOST_TIPS = 3
+SMALL_MOST_TIPS = 1
 NAME_CHARACTERS = 60
 OVERVIEW_CHARACTERS = 240
 NOTE_CHARACTERS = 180
@@ -35,9 +36,10 @@ async def write_prose(
     model: Model, request: Request, stays: Sequence[Stay], days: Sequence[Day], tips: Sequence[str]
 ) -> Prose:
     """A long trip gets notes for some of its days, spread over the whole of it."""
-    most = SMALL_MOST_NOTES if (await model.abilities()).small else MOST_NOTES
+    small = (await model.abilities()).small
+    most = SMALL_MOST_NOTES if small else MOST_NOTES
     noted = {f"day_{number}": day for number, day in _days_to_note(days, most)}
-    advice = [tip for tip in tips if len(tip) <= NOTE_CHARACTERS][:MOST_TIPS]
+    advice = [tip for tip in tips if len(tip) <= NOTE_CHARACTERS][: SMALL_MOST_TIPS if small else MOST_TIPS]
     trip = _trip_facts(request, stays)
     day_lines = {key: f"{key}: {_outline(day)}" for key, day in noted.items()}
     fields = {"overview": text_of(OVERVIEW_CHARACTERS)} | dict.fromkeys(noted, text_of(NOTE_CHARACTERS))
@@ -50,13 +52,19 @@ async def write_prose(
         max_tokens=TOKENS_A_SENTENCE * (1 + len(noted) + len(advice)),
     )
     said = answered(answer)
+    overview = _finished(said.get("overview", ""), OVERVIEW_CHARACTERS)
     notes = {day.date: _note(said.get(key, ""), key, day, stays) for key, day in noted.items()}
     prose = Prose(
-        overview=grounded(said.get("overview", ""), "\n".join([trip, *(_day_facts(day, stays) for day in days)])),
+        overview=grounded(overview, "\n".join([trip, *(_day_facts(day, stays) for day in days)])),
         day_notes={date: note for date, note in notes.items() if note},
         tips=tuple(dict.fromkeys(filter(None, (_tip(tip, advice) for tip in said.get("tips", ()))))),
     )
     return prose if prose == Prose() else prose.but(written_by=model.name)
+
+
+def _finished(text: str, limit: int) -> str:
+    """Adds a forgotten full stop. Text that ran into its limit gets none, so its broken last sentence is dropped."""
+    return f"{text}." if text[-1:].isalnum() and len(text) < limit - 1 else text
 
 
 def _visits(day: Day) -> list[Stop]:
@@ -89,12 +97,15 @@ def _day_facts(day: Day, stays: Sequence[Stay]) -> str:
     if day.stay is not None:
         lines += [stays[day.stay].town.name, stays[day.stay].town.country_name]
     for stop in _visits(day):
-        lines += [stop.name, *((*stop.place.names, stop.place.kind, *stop.place.themes) if stop.place else ())]
+        lines.append(stop.name)
+        if place := stop.place:
+            # A description may name other places, so only its plain words count.
+            lines += [*place.names, place.kind, *place.themes, *re.findall(r"\b[a-z]+\b", place.description)]
     return "\n".join(lines)
 
 
 def _note(text: str, key: str, day: Day, stays: Sequence[Stay]) -> str:
-    kept = grounded(text, f"{key.replace('_', ' ')}\n{_day_facts(day, stays)}")
+    kept = grounded(_finished(text, NOTE_CHARACTERS), f"{key.replace('_', ' ')}\n{_day_facts(day, stays)}")
     return " ".join(sentence for sentence in sentences(kept) if _keeps_to_the_timetable(sentence, day))
 
 
@@ -113,5 +124,5 @@ def _tip(text: str, advice: Sequence[str]) -> str:
     words = telling_stems(text)
     for given in advice:
         if 2 * len(words & telling_stems(given)) > len(words) and bool(_NO.search(text)) == bool(_NO.search(given)):
-            return grounded(text, given)
+            return grounded(_finished(text, NOTE_CHARACTERS), given)
     return ""

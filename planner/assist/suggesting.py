@@ -8,6 +8,7 @@ from babel.numbers import get_territory_currencies
 from rapidfuzz import fuzz
 
 from planner.assist.shapes import answered, list_of, shape, text_of
+from planner.atlas import gazetteer
 from planner.services.models.chat import Model
 from planner.services.models.errors import UnusableAnswer
 from planner.trip.guide import Dish, Guide
@@ -18,16 +19,18 @@ from planner.trip.source import UNVERIFIED
 from planner.trip.text import fold, slug
 
 INSTRUCTIONS = (
-    "List real names in the given town, best known first, as JSON. sights: places to visit. neighbourhoods: districts "
-    "to eat in. areas_to_stay: districts to sleep in. dishes: local food. Names only, each once."
+    "List real names in the given town, best known first, as JSON on one line. sights: places to visit. "
+    "dishes: local food. neighbourhoods: its central districts. areas_to_stay: districts with hotels. Names only."
 )
 MOST_SIGHTS = 30
-SHORT_LISTS = {"neighbourhoods": 3, "areas_to_stay": 2, "dishes": 4}
+SHORT_LISTS = {"dishes": 4, "neighbourhoods": 3, "areas_to_stay": 2}
 NAME_CHARACTERS = 60
 MOST_NAME_WORDS = 8
 TOKENS_A_NAME = 12
 SAME_NAME = 90  # similarity out of 100
 VISIT_MINUTES = 90
+FURTHEST_KM = 40
+KNOWN_TOWN_POPULATION = 40_000
 _KINDS: dict[str, PlaceKind] = {kind: kind for kind in get_args(PlaceKind)} | {
     "cathedral": "church", "basilica": "church", "fort": "castle", "fortress": "castle", "gardens": "garden",
     "bazaar": "market", "lake": "nature", "falls": "nature", "theater": "theatre",
@@ -86,9 +89,21 @@ def _distinct_names(said: Iterable[str], town: Location) -> list[str]:
         cut_off = len(name) >= NAME_CHARACTERS - 1
         if not key or cut_off or _NOT_A_NAME.search(name) or len(name.split()) > MOST_NAME_WORDS:
             continue
-        if all(fuzz.ratio(key, other) < SAME_NAME for other in names):
+        if not _is_elsewhere(name, town) and all(fuzz.ratio(key, other) < SAME_NAME for other in names):
             names[key] = name
     return list(names.values())
+
+
+def _is_elsewhere(name: str, town: Location) -> bool:
+    """Small models borrow from the rest of the country, and the borrowed sight often carries its own town's name."""
+    if town.kind != "town":
+        return False
+    for word in set(fold(name).split()) - set(fold(town.label).split()):
+        namesakes = [match.location for match in gazetteer.matches(word, town.country) if match.primary]
+        is_known = any(other.kind == "town" and other.population >= KNOWN_TOWN_POPULATION for other in namesakes)
+        if is_known and all(other.km_to(town) > FURTHEST_KM for other in namesakes):
+            return True
+    return False
 
 
 def _kind_of(name: str) -> PlaceKind:

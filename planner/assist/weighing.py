@@ -16,9 +16,10 @@ from planner.trip.text import fold
 
 # Nearly every place has one of the two left out, so they would vouch for any pick.
 THEMES = [theme for theme in get_args(Theme) if theme not in ("sights", "culture")]
+KINDRED_THEMES = ({"nature", "gardens", "outdoors"}, {"music", "nightlife"}, {"food", "markets"})
 INSTRUCTIONS = (
     "For each wish of a traveller, give its theme and the listed places that truly fit it, or no places. "
-    f"Reply in JSON. Themes: {', '.join(THEMES)}."
+    f"Reply in JSON on one line. Themes: {', '.join(THEMES)}."
 )
 MOST_WISHES = 5
 PLACES_A_WISH = 2
@@ -47,7 +48,7 @@ async def weigh(model: Model, wishes: Sequence[str], places: Sequence[Place]) ->
     matches: dict[str, str] = {}
     for key, said in answered(answer).items():
         for place in (shortlist[name] for name in said.places or () if name):
-            if said.theme in place.themes or _echoes(place, keys[key]):
+            if _has_theme(place, said.theme) or _echoes(place, keys[key]):
                 matches.setdefault(place.id, keys[key])
     return matches
 
@@ -66,6 +67,11 @@ def _shortlist(wishes: Sequence[str], places: Sequence[Place], most: int) -> dic
     for place in ordered[:most]:
         shortlist.setdefault(" ".join(place.name.replace('"', "").split())[:NAME_CHARACTERS], place)
     return shortlist
+
+
+def _has_theme(place: Place, theme: str) -> bool:
+    kindred = next((themes for themes in KINDRED_THEMES if theme in themes), {theme})
+    return not kindred.isdisjoint(place.themes)
 
 
 def _echoes(place: Place, wish: str) -> bool:

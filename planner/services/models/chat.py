@@ -32,6 +32,8 @@ TEMPLATE_TOKENS = 100  # what a chat template wraps around the messages
 LOADING_SECONDS = 45
 SLOWEST_PROMPT_RATE = 15  # tokens a second on a busy laptop; an online model gets a tenth of that time
 SLOWEST_WRITING_RATE = 3
+PAUSE_SECONDS = 20  # between two words, in overtime
+OVERTIME = 3  # times the usual limit
 REST_SECONDS = 30  # after a time-out, so that a hung model costs a plan one wait and not one for each call
 
 
@@ -159,10 +161,7 @@ async def _call(
 ) -> T:
     with calling("model", server.name, "\n\n".join(text for _, text in messages)) as outcome:
         try:
-            chat = await server.chat_model()
-            async with asyncio.timeout(deadline - time.monotonic()):
-                # The tag keeps raw JSON out of a graph's stream of messages.
-                message = await chat.ainvoke(messages, {"tags": ["nostream"]}, **options)
+            message = await _listen(await server.chat_model(), messages, options, deadline)
         except Exception as error:
             raise server.explain(error) from None
         note_usage(outcome, message)
@@ -177,6 +176,22 @@ async def _call(
                 "Try again, or choose another model."
             )
         return answer
+
+
+async def _listen(
+    chat: "BaseChatModel", messages: list[tuple[str, str]], options: dict[str, Any], deadline: float
+) -> "AIMessage":
+    """A model that is still writing at the deadline is slow and not hung, so it gets some overtime."""
+    loop = asyncio.get_running_loop()
+    seconds = deadline - time.monotonic()
+    usual_end, last_end = loop.time() + seconds, loop.time() + seconds * OVERTIME
+    pieces = []
+    async with asyncio.timeout_at(usual_end) as limit:
+        # The tag keeps raw JSON out of a graph's stream of messages.
+        async for piece in chat.astream(messages, {"tags": ["nostream"]}, **options):
+            pieces.append(piece)
+            limit.reschedule(min(max(usual_end, loop.time() + PAUSE_SECONDS), last_end))
+    return sum(pieces[1:], pieces[0])
 
 
 def _fitted(server: "Server", facts: "Facts", system: str, prompt: str, max_tokens: int) -> str:
