@@ -99,7 +99,7 @@ def _with_suggestions(nowhere: Nowhere, context: Context) -> Question:
             style=wish.style,
             interests=wish.interests,
             dislikes=wish.dislikes,
-            within=wish.within,
+            within=wish.within or "",
         )
     except Refusal as nothing_suits:
         return nowhere.question.but(text=f"{nothing_suits} {nowhere.question.text}")
