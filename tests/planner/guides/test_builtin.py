@@ -9,14 +9,18 @@ from zoneinfo import ZoneInfo
 import pytest
 from opening_hours import OpeningHours
 
+from planner.atlas import gazetteer
+from planner.atlas.airports import airport
 from planner.guides.builtin import GUIDES, guide_files, read_guide, read_summary
+from planner.guides.library import Library
 from planner.trip.location import Point
 from tests.outside import outside
 from tests.witnesses import has_witness
 
 # A record gives one point for a place that may be a mile across.
 SPREAD_OUT = {"park", "garden", "street", "neighbourhood", "beach", "nature", "hike", "theme-park", "boat", "zoo"}
-BIG_CITY_DAYS = 4
+BIG_CITY = 1_500_000  # people
+FIRST_TEN = {"tokyo", "kyoto", "paris", "rome", "florence", "london", "new-york", "lisbon", "barcelona", "bangkok"}
 
 
 @pytest.fixture(scope="module", params=guide_files(), ids=lambda path: path.stem)
@@ -61,9 +65,17 @@ def test_a_guide_has_what_planning_needs(guide):
 
 
 def test_a_big_city_has_enough_for_a_week(guide):
-    big = guide.ideal_days >= BIG_CITY_DAYS and guide.transit.main == "metro"
+    town = gazetteer.find(guide.name, guide.country)[0]
+    big = guide.id in FIRST_TEN or (town.kind == "town" and town.population >= BIG_CITY)
     assert len(guide.with_role("sight")) >= (35 if big else 8)
-    assert len(guide.with_role("eat")) >= (15 if big else 4)
+    assert len(guide.with_role("eat")) >= (15 if guide.id in FIRST_TEN else 4)
+
+
+def test_a_traveller_reaches_the_guide_by_its_name_and_its_connections_lead_somewhere(guide, tmp_path):
+    library = Library(tmp_path)
+    assert library.guide_for(gazetteer.find(guide.name, guide.country)[0]).id == guide.id
+    assert {connection.to for connection in guide.connections} <= {summary.id for summary in library.summaries()}
+    assert all(map(airport, guide.airports))
 
 
 def test_places_are_distinct_and_day_trips_have_sights(guide):
