@@ -73,6 +73,8 @@ class Facts:
     def _is_a_name(self, first: str, second: str) -> bool:
         if second in KINDS_OF_PLACE:
             return first not in LINKING | PRAISE | _VISITING
+        if first in KINDS_OF_PLACE and second == "of":
+            return True
         return first in self._named and second in self._named
 
 

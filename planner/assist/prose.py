@@ -16,8 +16,9 @@ from planner.trip.text import counted, listed
 from planner.trip.trip import Prose
 
 INSTRUCTIONS = (
-    "Write notes for a traveller as JSON on one line, in plain words, using only the facts given. Add no other places, prices or "
-    "times. overview: one sentence on the trip. Each day: one short sentence on what to do. tips: shorten the advice."
+    "Write notes for a traveller as JSON on one line, in plain words, using only the facts given. "
+    "Add no other places, prices or times. overview: one sentence on the trip. "
+    "Each day: one short sentence on what to do. tips: shorten the advice."
 )
 MOST_NOTES = 14
 SMALL_MOST_NOTES = 7

@@ -20,6 +20,7 @@ from planner.trip.preferences import ModelChoice
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
     from langchain_core.messages import AIMessage
+    from langchain_core.runnables import RunnableConfig
 
     from planner.services.models.server import Facts, Server
 
@@ -27,6 +28,7 @@ __all__ = ["Abilities", "Model", "ModelError", "choose_model", "open_model", "op
 
 R = TypeVar("R")
 
+UNSEEN: "RunnableConfig" = {"tags": ["nostream"]}  # keeps raw JSON out of a graph's stream of messages
 THINKING_TOKENS = 1500  # extra room for a model that cannot stop thinking
 TEMPLATE_TOKENS = 100  # what a chat template wraps around the messages
 LOADING_SECONDS = 45
@@ -187,8 +189,9 @@ async def _listen(
     usual_end, last_end = loop.time() + seconds, loop.time() + seconds * OVERTIME
     pieces = []
     async with asyncio.timeout_at(usual_end) as limit:
-        # The tag keeps raw JSON out of a graph's stream of messages.
-        async for piece in chat.astream(messages, {"tags": ["nostream"]}, **options):
+        if options.get("stream") is False:
+            return await chat.ainvoke(messages, UNSEEN, **options)
+        async for piece in chat.astream(messages, UNSEEN, **options):
             pieces.append(piece)
             limit.reschedule(min(max(usual_end, loop.time() + PAUSE_SECONDS), last_end))
     return sum(pieces[1:], pieces[0])

@@ -41,6 +41,7 @@ def test_what_the_facts_bear_out_is_kept(sentence):
         "Walk to the old park.",
         "Go and see Big Ben.",
         "Visit the Modern Art Museum.",
+        "Visit the museum of modern art.",
         "Take a day trip to beijing.",
         "Then visit 金閣寺 too.",
         "Relax at the beach.",
