@@ -1,6 +1,7 @@
 """The one way to an outside service: a fresh saved answer, else the service, else any saved answer, else an error."""
 
 import asyncio
+import copy
 import hashlib
 import json
 from collections.abc import Awaitable, Callable, Mapping
@@ -73,10 +74,17 @@ class _Flight:
 class Web:
     def __init__(self, folder: Path, *, online: bool) -> None:
         self.online = online
+        self.fresh_since = datetime.min.replace(tzinfo=UTC)  # a refresh sets it, so that older answers are asked again
         self._saved = SavedAnswers(folder)
         self._wire = Wire()
         self._flights: dict[str, _Flight] = {}
         self._has_saved = False
+
+    def saved_only(self) -> "Web":
+        """The same saved answers, with no way to open a connection."""
+        web = copy.copy(self)
+        web.online = False
+        return web
 
     async def get_json(
         self,
@@ -136,6 +144,7 @@ class Web:
     async def _answer(self, question: _Question, fresh_for: timedelta, refresh: bool) -> Answer[Any]:
         name, keys = question.split()
         saved = await asyncio.to_thread(self._recall, question, name)
+        refresh = refresh or bool(saved and saved.fetched < self.fresh_since)
         if saved and not refresh and timedelta(0) <= datetime.now(UTC) - saved.fetched < fresh_for:
             return saved
         try:
@@ -145,7 +154,8 @@ class Web:
         except ServiceError as error:
             if not saved:
                 raise
-            tell(f"{error} Using the answer saved on {saved.fetched.astimezone():%d %b %Y}.")
+            if self.online:
+                tell(f"{error} Using the answer saved on {saved.fetched.astimezone():%d %b %Y}.")
             return Answer(saved.data, saved.fetched, saved=True, problem=str(error))
         return Answer(question.read(content), datetime.now(UTC), saved=False)
 
