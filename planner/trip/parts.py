@@ -14,6 +14,14 @@ from planner.trip.source import Link, Source
 from planner.trip.value import Value
 
 
+class Advice(Value):
+    town: str
+    topic: str
+    text: str
+    source: Source
+    links: tuple[Link, ...] = ()
+
+
 class Flights(Value):
     hops: tuple[Hop, ...] = ()
 
@@ -50,6 +58,7 @@ class Dining(Value):
 
 class Restaurants(Value):
     stays: tuple[Dining, ...]
+    reading: tuple[Advice, ...] = ()  # web pages, where no live list of restaurants could be had
 
 
 class Activities(Value):
@@ -74,14 +83,6 @@ class DayWeather(Conditions):
 class PackingItem(Value):
     name: str
     why: str = ""
-
-
-class Advice(Value):
-    town: str
-    topic: str
-    text: str
-    source: Source
-    links: tuple[Link, ...] = ()
 
 
 class Info(Value):
@@ -109,6 +110,7 @@ class EntryRule(Value):
 class Visa(Value):
     rules: tuple[EntryRule, ...]
     cautions: tuple[str, ...] = ()
+    reading: tuple[Advice, ...] = ()  # web pages
 
 
 class LocalTransport(Value):
@@ -136,6 +138,7 @@ class Event(Value):
     price: PriceRange | None = None
     links: tuple[Link, ...] = ()
     hotels_nearby: tuple[str, ...] = ()
+    place: Place | None = None  # when it is something to go to, and so can be put in a day
     source: Source
 
 
