@@ -16,6 +16,7 @@ from planner.schedule.days.edit import apply_change
 from planner.schedule.route.hops import check_booking
 from planner.trip.change import (
     AddBooking,
+    AddIdeas,
     AnotherVersion,
     Change,
     ChooseHotel,
@@ -29,6 +30,7 @@ from planner.trip.errors import Refusal
 from planner.trip.money import Money
 from planner.trip.notebook import AddExpense, NotebookChange, Pack, RemoveExpense
 from planner.trip.request import Form
+from planner.trip.saved import pack_places, unpack_places
 from planner.trip.text import counted, listed
 from planner.trip.trip import Prose
 
@@ -40,6 +42,8 @@ def changed(state: TripState, change: Change, context: Context, *, overrule: boo
     """The new state and what happened, in words. The graph must run again when it is no longer `planned`."""
     if isinstance(change, NotebookChange):
         update, report = _in_the_notebook(state, change)
+    elif isinstance(change, AddIdeas):
+        update, report = _among_the_ideas(state, change)
     elif isinstance(change, DayChange):
         update, report = _in_the_days(state, change, context, overrule)
     else:
@@ -75,6 +79,12 @@ def _in_the_days(state: TripState, change: DayChange, context: Context, overrule
     plan, report = apply_change(state.plan, change, brief_of(state), overrule)
     update: Update = {"plan": plan, "prose": prose_that_holds(state, plan)}
     return update | {"cost": cost_of(state.updated(update), context)}, report
+
+
+def _among_the_ideas(state: TripState, change: AddIdeas) -> tuple[Update, str]:
+    places = {place.id: place for place in (*unpack_places(state.choices.saved), *change.places)}
+    report = f"Saved {counted(len(change.places), 'place')} to favour when the days are next planned."
+    return {"choices": state.choices.but(saved=pack_places(places.values()))}, report
 
 
 def _to_the_trip(state: TripState, change: TripChange, context: Context) -> tuple[Update, str]:

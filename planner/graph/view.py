@@ -9,6 +9,7 @@ from planner.atlas.countries import country
 from planner.graph.state import TripState
 from planner.schedule.arrangement import booked_nights
 from planner.schedule.route.hops import stray_bookings
+from planner.schedule.saved import with_saved
 from planner.trip.money import Money
 from planner.trip.plan import Booking
 from planner.trip.section import Section
@@ -63,7 +64,8 @@ def trip_of(state: TripState, id: str, title: str = "") -> Trip:
         last_change=state.last_change,
     )
     if state.planned and state.plan:
-        trip = trip.but(hops=state.hops, beds=state.beds, days=state.plan.days, ideas=state.plan.ideas, cost=state.cost)
+        plan = with_saved(state.plan, state.choices.saved, state.stays)
+        trip = trip.but(hops=state.hops, beds=state.beds, days=plan.days, ideas=plan.ideas, cost=state.cost)
         prose = state.prose if state.prose.overview else state.prose.but(overview=_overview(trip))
         trip = trip.but(prose=prose, to_do=tuple(_to_do(trip)))
     return _with_sections(trip, state)

@@ -8,6 +8,7 @@ from planner.guides.typical import town_centre, typical_meal_times
 from planner.schedule.brief import Brief, StayBrief
 from planner.schedule.route.frames import frame_days
 from planner.schedule.route.hops import with_choices
+from planner.schedule.saved import favouring
 from planner.trip.guide import Transit
 from planner.trip.journey import Hop, Journey, Stay
 from planner.trip.money import Money, PriceRange, Rates
@@ -30,6 +31,7 @@ class Choices(Value):
     hotels: dict[str, Place] = {}  # by the town's label
     journeys: tuple[str, ...] = ()
     bookings: tuple[Booking, ...] = ()
+    saved: str = ""  # places from the traveller's lists, packed by `planner.trip.saved`
     version: int = 0
 
 
@@ -95,7 +97,7 @@ class Arrangement:
         )
         return Brief(
             request=self.request,
-            stays=stays,
+            stays=tuple(favouring(s, i, self.choices.saved, self.stays, self.request) for i, s in enumerate(stays)),
             rates=self.rates,
             food_style=thrift.food,
             strict_food=thrift.strict_food,

@@ -21,6 +21,7 @@ class StayBrief:
     transit: Transit
     day_trips: tuple[DayTrip, ...] = ()
     ticket_cap: Money | None = None  # the most that the party's tickets and day-trip fares may come to in this stay
+    saved_tables: frozenset[str] = frozenset()  # ids of the places to eat that the traveller has saved
 
 
 @dataclass(frozen=True)

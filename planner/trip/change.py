@@ -9,6 +9,7 @@ from planner.trip.notebook import NotebookChange
 from planner.trip.place import Place
 from planner.trip.plan import Booking
 from planner.trip.request import Form
+from planner.trip.saved import SavedPlace
 from planner.trip.value import Value
 
 
@@ -92,10 +93,17 @@ class RemoveBooking(Value):
     booking: str
 
 
+class AddIdeas(Value):
+    """The days stay as they are until they are next planned."""
+
+    op: Literal["add-ideas"] = "add-ideas"
+    places: tuple[SavedPlace, ...]
+
+
 class AnotherVersion(Value):
     op: Literal["another-version"] = "another-version"
 
 
 DayChange = Move | Remove | Add | Pin | Swap | SetLength | SetNote | ReplanDay
 TripChange = Revise | ChooseHotel | ChooseJourney | AddBooking | RemoveBooking | AnotherVersion
-Change = Annotated[DayChange | TripChange | NotebookChange, Field(discriminator="op")]
+Change = Annotated[DayChange | TripChange | NotebookChange | AddIdeas, Field(discriminator="op")]

@@ -12,6 +12,7 @@ from planner.trip.source import Source
 from planner.trip.value import Value
 
 StopKind = Literal["sight", "meal", "rest", "event", "journey", "terminal", "check-in", "check-out", "return"]
+BookingKind = Literal["sight", "meal", "event", "stay", "flight", "train", "bus", "car", "ferry"]
 PartOfDay = Literal["morning", "afternoon", "evening"]
 
 
@@ -118,13 +119,14 @@ class Idea(Value):
     wished: bool = False
     removed: bool = False  # by the traveller, so replanning leaves it out
     note: str = ""  # the traveller's own, from when it was a stop
+    saved: bool = False  # it came from one of the traveller's own lists
 
 
 class Booking(Value):
     """Something that the traveller has arranged. It keeps its dates whatever else changes."""
 
     id: str
-    kind: Literal["sight", "meal", "event", "stay", "flight", "train", "bus", "car", "ferry"]
+    kind: BookingKind
     name: str
     start: AwareDatetime
     end: AwareDatetime

@@ -29,8 +29,10 @@ FAMILY_FADE = 0.93  # each further temple, or museum, of a stay against the one 
 LEAST_FADE = 0.6
 ICON_SCORE = 9
 MINUTE_COST = 0.18  # of travel between two stops
-KM_COST = 0.9  # on top, so that a day keeps to one part of town even where the metro is quick
-HOME_SHARE = 0.25  # of that cost, for the way out from the bed and back
+KM_COST = 0.8  # on top, so that a day keeps to one part of town even where the metro is quick
+MOVING_ON = 2.5  # and once more for leaving the neighbourhood
+NEIGHBOURING_KM = 1.3
+HOME_SHARE = 0.2  # of that cost, for the way out from the bed and back
 
 MEAL_SHARES: dict[Meal, Decimal] = {"lunch": Decimal("0.33"), "dinner": Decimal("0.5")}  # of a day's food
 CHILD_MEAL_SHARE = Decimal("0.6")
@@ -75,7 +77,8 @@ class Town:
     @cached_property
     def wished_tables(self) -> set[str]:
         places = self.stay.dining.places
-        return {place.id for wish in self.request.wishes for place in named(wish, places) or described(wish, places)}
+        wished = {place.id for wish in self.request.wishes for place in named(wish, places) or described(wish, places)}
+        return wished | self.stay.saved_tables
 
     def sight(self, place: Place) -> Visit:
         known = self.sights.get(place.id)
@@ -185,8 +188,9 @@ class Town:
         else:
             km = a.point.km_to(b.point)
             minutes = max(self._ways[bool(a.day_trip)].way(km)[1], 1 if km else 0)
+        cost = minutes * MINUTE_COST + km * KM_COST + MOVING_ON * (km > NEIGHBOURING_KM)
         routine = self.bed in (a, b) or a.day_trip != b.day_trip or a.point is None or b.point is None
-        return rounded_up(minutes), (minutes * MINUTE_COST + km * KM_COST) * (HOME_SHARE if routine else 1)
+        return rounded_up(minutes), cost * (HOME_SHARE if routine else 1)
 
 
 def _worth(pick: Pick, scale: float) -> float:

@@ -1,0 +1,1 @@
+"""Reads places and bookings from the traveller's files."""
