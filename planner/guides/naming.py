@@ -24,8 +24,8 @@ _FILLER = (
 )
 _COMMONPLACE = (
     "tower cathedral basilica hall house centre center national royal old new town city modern contemporary ancient "
-    "local traditional night river lake hill mountain island tour walk walking food wine beer coffee tea jazz live club "
-    "rooftop design fashion photography anime manga botanical natural war vintage flea fish football sunset"
+    "local traditional night river lake hill mountain island tour walk walking food wine beer coffee tea jazz live "
+    "club rooftop design fashion photography anime manga botanical natural war vintage flea fish football sunset"
 )
 SYNONYMS = {
     "saint": "st", "cathedral": "church", "basilica": "church", "pub": "bar", "club": "bar", "hiking": "hike",

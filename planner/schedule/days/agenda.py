@@ -12,7 +12,8 @@ from planner.schedule.days.visit import Order, Spot, Visit, is_outdoors, load_of
 # What the search counts against a day, in the currency of `Visit.worth`.
 SAME_AGAIN = 2.5  # a visit straight after another of its family
 TOO_MANY_ALIKE = 5.0  # each beyond a day's fill of one family
-MUSEUM_LEGS = 0.08  # a minute in museums beyond `MUSEUM_MINUTES`
+MUSEUM_LEGS = 0.11  # a minute in museums beyond `MUSEUM_MINUTES`
+SIDE_BY_SIDE = 6.0  # in favour: icons in one part of town are seen on one day
 UNEVEN = 40.0  # times the square of the share of a day by which it misses its target
 RAINED_ON = 0.45  # of an outdoor sight's worth
 PUT_OFF = 0.006  # of a sight's worth for each day that it waits, so that the best come first
@@ -162,16 +163,17 @@ class Agenda:
 
     def _gross(self, order: Order) -> float:
         """What the visits are worth together, whatever their order."""
-        worth, load, in_museums = 0.0, 0, 0
+        worth, in_museums = 0.0, 0
         families: list[str] = []
         for visit in order:
             worth += self.appeal(visit)
-            load += visit.load
             if visit.family:
                 worth -= TOO_MANY_ALIKE * (families.count(visit.family) >= ALIKE_IN_A_DAY.get(visit.family, 2))
                 families.append(visit.family)
                 in_museums += visit.minutes * (visit.family == "museum")
-        miss = (load - self.target) / self.outing.rhythm.allowance
+        icons = [visit.area for visit in order if visit.icon and visit.area]
+        worth += SIDE_BY_SIDE * (len(icons) - len(set(icons)))
+        miss = (load_of(order) - self.target) / self.outing.rhythm.allowance
         return worth - UNEVEN * miss * miss - MUSEUM_LEGS * max(in_museums - MUSEUM_MINUTES, 0)
 
     def _promise(self, order: Order) -> float:

@@ -10,7 +10,7 @@ import numpy as np
 from planner.schedule.days.agenda import Agenda
 from planner.schedule.days.hours import Spell, overlap
 from planner.schedule.days.outing import FINDING_A_TABLE, Outing
-from planner.schedule.days.visit import Order, Visit, load_of, without
+from planner.schedule.days.visit import STOP_LOAD, Order, Visit, load_of, without
 from planner.schedule.route.clock import HOUR
 from planner.schedule.solver import Call, Matrix, Tour, solve
 
@@ -35,7 +35,8 @@ def draft(agendas: Sequence[Agenda], sights: Sequence[Visit], effort: float = 1)
     visits = [visit for visit, _ in days_of]
     held = {visit for agenda in agendas for visit in agenda.order}
     limits = [
-        max(min(round(each.target * OVER_TARGET), each.outing.allowance), load_of(each.order)) for each in agendas
+        max(min(round(each.target * OVER_TARGET), each.outing.allowance + STOP_LOAD), load_of(each.order))
+        for each in agendas
     ]
     lightest = max(limits) // (agendas[0].outing.rhythm.most_sights + 2)  # so that a day is not all short stops
     numbers = {visit: number for number, visit in enumerate(visits)}

@@ -1,6 +1,7 @@
 """Chooses where each lunch and dinner is eaten."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -13,15 +14,15 @@ from planner.trip.place import Meal, Place
 from planner.trip.text import fold, listed, slug
 
 # What a place is worth against any table on the way, in the currency of `Visit.worth`.
-NAMED_PLACE = 3.5
+NAMED_PLACE = 4.0
 PER_STAR = 0.8  # of importance
 WISHED = 6.0
 NEIGHBOURHOOD = 3.0
 BEEN_THERE = 1.0  # a neighbourhood, for each meal there already
 OFF_STYLE = 2.5  # for each doubling of the usual price, and for each halving at a luxury dinner
 SEEN_ANOTHER_DAY = 4.0  # a market or street that is also one of the trip's sights
-DINNER_OUT = 4.0  # people go further for dinner
-WORTH_KEEPING = 18.0  # a place already in the plan
+DINNER_OUT = 4.5  # people go further for dinner
+WORTH_KEEPING = 20.0  # a place already in the plan
 WHIM = 3.0
 
 DEAREST = {"budget": 1.8, "mid-range": 2.5, "luxury": math.inf}  # times the usual price
@@ -88,14 +89,14 @@ class Tables:
         """The likeliest places for a meal, each with its appeal less the detour to it."""
         assert table.meal
         slots = least_bad(agenda.outing, agenda.order, agenda.meals).slots
-        before, here, after = _surroundings(agenda, slots, table)
+        here, after = _surroundings(agenda, slots, table)
         hop = self.town.hop
         offers = []
         for place in self.places.values():
             spot = self.town.spot(place)
             elsewhere = spot.day_trip != (here.day_trip if table.meal == "lunch" else after.day_trip)
             if not elsewhere and self.suits(place, table.meal):
-                detour = hop(before, spot)[1] + hop(spot, after)[1] - hop(before, after)[1]
+                detour = hop(here, spot)[1] + hop(spot, after)[1] - hop(here, after)[1]
                 appeal = self._appeal(place, table.meal, markets) - detour
                 if appeal > 0 and agenda.outing.timing(at_place(self.town, place, table)).starts:
                     offers.append((appeal, place))
@@ -154,7 +155,10 @@ def at_place(town: Town, place: Place, table: Visit) -> Visit:
     """The same meal, with whatever the traveller has set on it, at this place."""
     name = place.name
     if table.meal and place.kind in ("street", "neighbourhood"):
-        name = f"{table.meal.title()} {whereabouts(name, 'on' if place.kind == 'street' else 'in')}"
+        several = re.search(r" [a-z]+s$", name)  # such as "Old town taverns"
+        name = (
+            f"{table.meal.title()} {whereabouts(name, 'at' if several else 'on' if place.kind == 'street' else 'in')}"
+        )
     return table.but(id="" if place.id.startswith(AREA) else place.id, name=name, place=place, spot=town.spot(place))
 
 
@@ -193,10 +197,11 @@ def why_here(town: Town, place: Place | None, turn: int) -> str:
     return f"{where}{advice}{f' Ask what is {diet}.' if diet else ''}"
 
 
-def _surroundings(agenda: Agenda, slots: Sequence[Slot], table: Visit) -> tuple[Spot, Spot, Spot]:
+def _surroundings(agenda: Agenda, slots: Sequence[Slot], table: Visit) -> tuple[Spot, Spot]:
+    """Where the meal would be taken if it had no place, and where the day goes next."""
     spots = [agenda.outing.start_spot, *(slot.spot for slot in slots), agenda.outing.end_spot]
     index = next(index for index, slot in enumerate(slots, 1) if slot.visit is table)
-    return spots[index - 1], spots[index], spots[index + 1]
+    return spots[index], spots[index + 1]
 
 
 def _same_place(place: Place, spot: Spot) -> bool:

@@ -24,9 +24,9 @@ class Rhythm:
 
 
 RHYTHMS: dict[Pace, Rhythm] = {
-    "relaxed": Rhythm(9 * HOUR + 30, 22 * HOUR, 350, 5, 75, 90),
-    "moderate": Rhythm(8 * HOUR + 45, 22 * HOUR + 30, 480, 7, 60, 80),
-    "packed": Rhythm(8 * HOUR, 23 * HOUR + 15, 620, 9, 50, 70),
+    "relaxed": Rhythm(9 * HOUR + 30, 22 * HOUR, 340, 5, 75, 90),
+    "moderate": Rhythm(8 * HOUR + 45, 22 * HOUR + 30, 460, 7, 60, 80),
+    "packed": Rhythm(8 * HOUR, 23 * HOUR + 15, 590, 9, 50, 70),
 }
 MEAL_STARTS: dict[Meal, Spell] = {"lunch": (11 * HOUR, 15 * HOUR), "dinner": (17 * HOUR, 22 * HOUR + 30)}
 FAR_KM = 100  # beyond this, only a journey gets there
@@ -34,14 +34,14 @@ QUICK_MEAL = 35  # minutes
 FINDING_A_TABLE = 10
 EARLIEST, LATEST = 5 * HOUR, DAY - STEP_MINUTES  # of any day
 EARLY_NIGHT = 21 * HOUR
-SMALL_CHILDREN_SHARE, CHILDREN_SHARE, LIMITED_MOBILITY_SHARE, TIRED_SHARE = 0.75, 0.9, 0.85, 0.55  # of the allowance
+SMALL_CHILDREN_SHARE, CHILDREN_SHARE, LIMITED_MOBILITY_SHARE, TIRED_SHARE = 0.8, 0.9, 0.85, 0.55  # of the allowance
 SIGHTSEEING_DAY = (9 * HOUR, 20 * HOUR)  # a day with less of this free has a smaller allowance
 EVENING_ALLOWANCE = 60
 
 AFTER_SUNSET = HOUR  # how long a sunset spot in the open is still worth being at
 MISS_WORTH_CAP = 25
 # The share of a visit's worth that is lost for each hour away from its best time, up to two hours.
-MISS_SHARES = {"any": 0.15, "morning": 0.1, "afternoon": 0.06, "sunset": 0.18, "evening": 0.45, "market": 0.3}
+MISS_SHARES = {"any": 0.15, "morning": 0.1, "afternoon": 0.06, "sunset": 0.18, "evening": 0.35, "market": 0.3}
 MEAL_MISS = 7.0  # worth lost for each hour away from the local mealtime
 
 
@@ -146,7 +146,7 @@ class Outing:
         share = SMALL_CHILDREN_SHARE if has_small_children(request) else CHILDREN_SHARE if request.children else 1
         share = min(share, LIMITED_MOBILITY_SHARE if request.limited_mobility else 1)
         first, last = SIGHTSEEING_DAY
-        free_share = max(min(self.free_until, last) - max(self.free_from, first), 0) / (last - first)
+        free_share = max(min(self.latest, last) - max(self.earliest, first), 0) / (last - first)
         allowance = self.rhythm.allowance * share * min(1.15 * free_share, TIRED_SHARE if self.frame.tired else 1)
         return max(round(allowance), EVENING_ALLOWANCE)
 

@@ -75,7 +75,7 @@ def _affordable(sights: Sequence[Visit], agendas: Sequence[Agenda], dollars: flo
 
 def _fill(agendas: Sequence[Agenda], sights: Sequence[Visit]) -> float:
     """How many times over the sights would fill the days."""
-    supply = load_of(tuple(sights)) + sum(load_of(agenda.order) for agenda in agendas)
+    supply = sum(visit.load for visit in sights) + sum(load_of(agenda.order) for agenda in agendas)
     return supply / max(sum(agenda.outing.allowance for agenda in agendas), 1)
 
 

@@ -44,6 +44,7 @@ class StayPlanner:
         self.agendas = [Agenda(outing) for outing in self.outings]
         self.tables = Tables(town, barred)
         self.sights = wanted_sights(town, barred)
+        self.booked = {visit.place.id for outing in self.outings for visit in booked_visits(outing) if visit.place}
         self.displaced: list[Visit] = []
 
     @property
@@ -54,20 +55,8 @@ class StayPlanner:
         """With `afresh`, only what the traveller has had a say in is kept."""
         if not self.agendas:
             return [], self._ideas(0)
-        booked = {visit.place.id for outing in self.outings for visit in booked_visits(outing) if visit.place}
-        new, roomier, as_before = [], [], {}
-        for index, (old, basis) in enumerate(zip(self.continues, self.bases, strict=True)):
-            agenda = self.agendas[index]
-            if old is None or afresh or old.basis.tastes != basis.tastes:
-                self._carry(agenda, old, basis, booked, only_held=True)
-                new.append(agenda)
-            elif old.basis == basis and not _planned_ids(old) & booked:
-                agenda = self.agendas[index] = agenda_of(agenda.outing, recalled(old, agenda.outing))
-                agenda.insist(agenda.order)
-                as_before[agenda] = agenda.order
-            elif self._carry(agenda, old, basis, booked, only_held=False) or _is_roomier(basis, old.basis):
-                roomier.append(agenda)
-        self._collect_from_lost_days(booked)
+        new, roomier, as_before = self._carry_days(afresh)
+        self._collect_from_lost_days()
 
         purse = Purse(self.agendas)
         roomier += self._keep_to_cap(purse)
@@ -85,14 +74,30 @@ class StayPlanner:
         ]
         return [day.but(stay=self.town.index) for day in days], self._ideas(purse.left)
 
-    def _carry(self, agenda: Agenda, old: Day | None, basis: Basis, booked: set[str], only_held: bool) -> bool:
+    def _carry_days(self, afresh: bool) -> tuple[list[Agenda], list[Agenda], dict[Agenda, Order]]:
+        """Returns the days to plan anew, those with room to top up, and the orders of the untouched ones."""
+        new, roomier, as_before = [], [], {}
+        for index, (old, basis) in enumerate(zip(self.continues, self.bases, strict=True)):
+            agenda = self.agendas[index]
+            if old is None or afresh or old.basis.tastes != basis.tastes:
+                self._carry(agenda, old, basis, only_held=True)
+                new.append(agenda)
+            elif old.basis == basis and not _planned_ids(old) & self.booked:
+                agenda = self.agendas[index] = agenda_of(agenda.outing, recalled(old, agenda.outing))
+                agenda.insist(agenda.order)
+                as_before[agenda] = agenda.order
+            elif self._carry(agenda, old, basis, only_held=False) or _is_roomier(basis, old.basis):
+                roomier.append(agenda)
+        return new, roomier, as_before
+
+    def _carry(self, agenda: Agenda, old: Day | None, basis: Basis, only_held: bool) -> bool:
         """Puts the old day's visits on the agenda as far as they still fit. True if any had to go."""
         outing = agenda.outing
         visits = recalled(old, outing) if old else ()
         restyled = old is not None and old.basis.food_style != basis.food_style
         carried = agenda_of(outing, tuple(self._revisited(visit, only_held or restyled) for visit in visits))
         agenda.meals = tuple(visit for visit in carried.meals if visit.held or visit.place)
-        kept = tuple(visit for visit in carried.order if self._still_wanted(visit, booked, only_held))
+        kept = tuple(visit for visit in carried.order if self._still_wanted(visit, only_held))
         new_bookings = [visit for visit in booked_visits(outing) if visit.id not in {other.id for other in kept}]
         insisted = [visit for visit in (*kept, *new_bookings) if visit.booking or visit.overruled]
         agenda.insist(tuple(sorted(insisted, key=lambda visit: visit.at or 0)) if new_bookings else tuple(insisted))
@@ -117,21 +122,21 @@ class StayPlanner:
             return visit
         return any_table(visit)
 
-    def _still_wanted(self, visit: Visit, booked: set[str], only_held: bool) -> bool:
-        if visit.place and visit.place.id in booked and not visit.booking:
+    def _still_wanted(self, visit: Visit, only_held: bool) -> bool:
+        if visit.place and visit.place.id in self.booked and not visit.booking:
             return False
         if visit.kind == "sight" and not (visit.booking or visit.overruled or unplanned([visit], self.agendas)):
             return False
         pick = self.town.picks.get(visit.id)
         return visit.held or (not only_held and pick is not None and not pick.unwanted)
 
-    def _collect_from_lost_days(self, booked: set[str]) -> None:
+    def _collect_from_lost_days(self) -> None:
         for day in self.old_days:
             if not any(day is kept for kept in self.continues):
                 stops = [s for s in whole_stops(day.stops) if s.place and not (s.fixed or s.booking or is_filler(s))]
                 visits = [visit_of(stop, day.date, self.outings[0]) for stop in stops]
                 self.displaced += [
-                    v for v in visits if (v.held or v.kind == "sight") and self._still_wanted(v, booked, False)
+                    v for v in visits if (v.held or v.kind == "sight") and self._still_wanted(v, only_held=False)
                 ]
 
     def _keep_to_cap(self, purse: Purse) -> list[Agenda]:

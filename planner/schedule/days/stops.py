@@ -18,7 +18,7 @@ from planner.trip.source import ESTIMATE, TRAVELLER
 from planner.trip.text import listed
 
 REST_AT_BED = 50  # minutes there that make going back worthwhile
-LONGEST_DETOUR_TO_BED = 45
+LONGEST_DETOUR_TO_BED = 35
 FREE_MORNING = 135  # minutes before the first stop that are worth showing as free
 HALF_A_DAY = 200  # minutes
 LATE_MORNING, TEATIME = 11 * HOUR, 17 * HOUR

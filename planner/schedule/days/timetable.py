@@ -15,9 +15,9 @@ CLOSED_MINUTES = 600  # the fault of a visit that cannot start at any time of th
 IDLE = 0.05  # a minute of waiting in the middle of sightseeing
 EMPTY_AFTERNOON = 0.045  # a minute of waiting for the evening, beyond a good rest
 LATE_START = 0.05  # a minute of the morning lost before the first sight
-PAST_BEDTIME = 0.25
+PAST_BEDTIME = 0.6  # a minute
 HURRIED_MEAL = 9.0
-NO_REST = 6.0
+NO_REST = 12.0  # a whole day without a gap
 
 PATIENCE = 15  # minutes of waiting that nobody minds
 REST = 30  # the shortest gap that counts as downtime

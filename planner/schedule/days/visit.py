@@ -79,6 +79,10 @@ class Visit:
         """Visits of one family pall when they follow each other."""
         return FAMILIES.get(self.place.kind, "") if self.place and self.kind == "sight" else ""
 
+    @cached_property
+    def area(self) -> str:
+        return self.place.area if self.place and self.load else ""
+
     @property
     def day_trip(self) -> str:
         return self.spot.day_trip if self.spot else ""
@@ -105,4 +109,6 @@ def without(order: Order, *visits: Visit) -> Order:
 
 
 def load_of(order: Order) -> int:
-    return sum(visit.load for visit in order)
+    """A further stop in the same part of town adds only its own minutes."""
+    areas = [visit.area for visit in order if visit.area]
+    return sum(visit.load for visit in order) - STOP_LOAD * (len(areas) - len(set(areas)))
