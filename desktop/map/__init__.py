@@ -1,0 +1,1 @@
+"""The map: drawn with QPainter, useful offline, and with streets when online look-ups are on."""

@@ -1,0 +1,172 @@
+"""Where each pin, marker and name goes at one zoom. It holds for any pan, so nothing jumps as the map moves."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+
+from desktop.map.room import Room, box_around, crowds
+from desktop.map.scene import Mark, Name, Scene
+from desktop.map.sprites import DOT, LANDMARK, PIN, Badge, Words, words_size
+
+TOWN_ZOOM = 9  # from further off, a town is one marker
+AREA_ZOOM, LANDMARK_ZOOM, STREET_ZOOM = 10.5, 11, 16
+CROWD_PIXELS = 28
+MOST_SPREAD, MOST_SPREAD_IN_STREET = 7, 16  # pins in a crowd; more make a cluster
+MOST_COUNTED = 99
+SHORTEST_MARKED_ARC = 120  # pixels
+MOST_NAMED_PINS = 120  # with more than these, only those that stand alone are named
+NAME_GAP = 2
+# Where a pin may stand when its own place is taken, nearest first.
+STEPS_ASIDE = [(0.0, 0.0)] + [
+    (reach * math.cos(turn * math.tau / 8), reach * math.sin(turn * math.tau / 8))
+    for reach in (12, PIN + 1, 36, 2 * PIN + 2)
+    for turn in (0, 4, 2, 6, 1, 3, 5, 7)
+]
+
+
+@dataclass
+class Marker:
+    marks: list[Mark]  # several make a cluster
+    badge: Badge
+    centre: QPointF  # like all else here, in the world's pixels
+    home: QPointF  # where it would stand if there were room
+
+
+@dataclass
+class Label:
+    words: Words
+    area: QRectF
+
+
+def badge_for(mark: Mark, size: int = PIN) -> Badge:
+    return Badge("pin" if mark.number else mark.kind, size, str(mark.number or ""), mark.glyph, mark.day)
+
+
+def _cluster_badge(marks: Sequence[Mark]) -> Badge:
+    days, count = {mark.day for mark in marks if mark.number}, sum(bool(mark.number) for mark in marks)
+    text = str(count) if count <= MOST_COUNTED else f"{MOST_COUNTED}+"
+    return Badge("cluster", PIN + 4, text, day=days.pop() if len(days) == 1 else None)
+
+
+class Arrangement:
+    """What matters most is placed first. A name with no room is left out, but a pin never is."""
+
+    def __init__(self, scene: Scene, day: int | None, zoom: float, names: Sequence[Name], streets: bool) -> None:
+        """`names` are the towns and countries around. Streets come with names of their own."""
+        self.zoom = zoom
+        self.markers: list[Marker] = []
+        self.labels: list[Label] = []
+        self._room = Room()
+        self._place_pins([pin for pin in scene.pins if day in (None, pin.day)])
+        if zoom >= TOWN_ZOOM:
+            for base in scene.bases:
+                self._place_aside([base], badge_for(base))
+        else:
+            self._place_journeys(scene)
+        self._name_markers(list(self.markers))
+        if zoom < AREA_ZOOM or not scene.areas:
+            self._place_names(scene.towns)
+        if zoom >= AREA_ZOOM and not streets:
+            self._place_names(scene.areas)
+        if zoom >= TOWN_ZOOM:
+            self._place_landmarks([pin for pin in scene.pins if day not in (None, pin.day)] + scene.ideas)
+        if not streets:
+            known = {name.text for name in (*scene.towns, *scene.areas)}
+            self._place_names([name for name in names if name.text not in known])
+
+    def marker_at(self, pixel: QPointF) -> Marker | None:
+        def distance(marker: Marker) -> float:
+            return math.hypot(marker.centre.x() - pixel.x(), marker.centre.y() - pixel.y())
+
+        near = [marker for marker in self.markers if marker.marks and distance(marker) <= marker.badge.size / 2 + 4]
+        return min(near, key=distance, default=None)
+
+    def marker_of(self, mark: Mark | None) -> Marker | None:
+        return next((marker for marker in self.markers if mark in marker.marks), None) if mark else None
+
+    def _place_pins(self, pins: list[Mark]) -> None:
+        most = 1 if self.zoom < TOWN_ZOOM else MOST_SPREAD if self.zoom < STREET_ZOOM else MOST_SPREAD_IN_STREET
+        found = crowds(pins, self.zoom, CROWD_PIXELS)
+        homeless: list[Mark] = []
+        for crowd in found:
+            if len(crowd) > most and not self._place_aside(crowd, _cluster_badge(crowd)):
+                homeless += crowd
+        loose = [pin for crowd in found if len(crowd) <= most for pin in crowd]
+        displaced = [pin for pin in loose if not self._place([pin], badge_for(pin))]
+        homeless += [pin for pin in displaced if not self._place_aside([pin], badge_for(pin))]
+        for pin in homeless:
+            home = pin.spot.pixel(self.zoom)
+            host = min(self.markers, key=lambda marker: (marker.centre - home).manhattanLength())
+            host.marks.append(pin)
+            host.badge = _cluster_badge(host.marks)._replace(size=host.badge.size)
+
+    def _place(self, marks: list[Mark], badge: Badge, steps: Sequence[tuple[float, float]] = ((0, 0),)) -> bool:
+        home = marks[0].spot.pixel(self.zoom)
+        x, y = home.x(), home.y()
+        for across, down in steps:
+            if self._room.take(box_around(x + across, y + down, badge.size, badge.size)):
+                self.markers.append(Marker(marks, badge, QPointF(x + across, y + down), home))
+                return True
+        return False
+
+    def _place_aside(self, marks: list[Mark], badge: Badge) -> bool:
+        return self._place(marks, badge, STEPS_ASIDE)
+
+    def _place_journeys(self, scene: Scene) -> None:
+        for town in scene.towns:
+            self._place_dot(town, Badge("town", DOT + 4))
+        for line, mark in scene.arcs:
+            span = line.spots[0].pixel(self.zoom) - line.spots[-1].pixel(self.zoom)
+            if span.manhattanLength() > SHORTEST_MARKED_ARC:
+                self._place([mark], badge_for(mark))
+
+    def _place_dot(self, name: Name, badge: Badge) -> None:
+        centre = name.spot.pixel(self.zoom)
+        if self._room.take(box_around(centre.x(), centre.y(), badge.size, badge.size)):
+            self.markers.append(Marker([], badge, centre, centre))
+
+    def _place_landmarks(self, marks: list[Mark]) -> None:
+        first = len(self.markers)
+        for mark in marks:
+            dot = Badge("dot", DOT + 2 * bool(mark.number), day=mark.day)
+            if mark.number or self.zoom < LANDMARK_ZOOM or not self._place([mark], badge_for(mark, LANDMARK)):
+                self._place([mark], dot)
+        if self.zoom >= LANDMARK_ZOOM:
+            for marker in self.markers[first:]:
+                self._place_beside(Words("idea", marker.marks[0].name), marker.centre, marker.badge.size)
+
+    def _name_markers(self, markers: list[Marker]) -> None:
+        for marker in markers if self.zoom >= TOWN_ZOOM else ():
+            if len(marker.marks) == 1 and (len(markers) <= MOST_NAMED_PINS or marker.centre == marker.home):
+                self._place_beside(Words("stop", marker.marks[0].name), marker.centre, marker.badge.size)
+
+    def _place_names(self, names: Sequence[Name]) -> None:
+        for name in names:
+            words, centre = Words(name.kind, name.text), name.spot.pixel(self.zoom)
+            if name.kind == "visited":
+                _ = any(self._place_beside(words, centre, size) for size in (DOT + 6, PIN + 8, 2 * PIN, 4 * PIN))
+            elif name.kind == "town":
+                self._place_town(name, words, centre)
+            elif not self._place_words(words, centre.x(), centre.y(), spare=8) and name.kind == "area":
+                self._place_beside(words, centre, PIN + 12)
+
+    def _place_town(self, name: Name, words: Words, centre: QPointF) -> None:
+        if self.zoom >= LANDMARK_ZOOM:  # it is too big for a dot
+            self._place_words(words, centre.x(), centre.y(), spare=16)
+        elif self._room.is_free(box_around(centre.x(), centre.y(), 44, 36)) and self._place_beside(words, centre, DOT):
+            self._place_dot(name, Badge("dot", DOT - 1))
+
+    def _place_beside(self, words: Words, centre: QPointF, clear: float) -> bool:
+        """To the right of something `clear` pixels across, or else left, below or above."""
+        size, x, y = words_size(words), centre.x(), centre.y()
+        across, down = (clear + size.width()) / 2 + NAME_GAP, (clear + size.height()) / 2 + NAME_GAP
+        sides = ((x + across, y), (x - across, y), (x, y + down), (x, y - down))
+        return any(self._place_words(words, *side) for side in sides)
+
+    def _place_words(self, words: Words, x: float, y: float, spare: float = NAME_GAP) -> bool:
+        size = words_size(words)
+        if placed := self._room.take(box_around(x, y, size.width() + spare, size.height() + spare)):
+            self.labels.append(Label(words, QRectF(QPointF(x - size.width() / 2, y - size.height() / 2), size)))
+        return placed

@@ -1,0 +1,88 @@
+"""Painting an arrangement, and the scale."""
+
+import math
+import time
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from desktop.map.arrangement import Arrangement, badge_for
+from desktop.map.camera import Camera
+from desktop.map.scene import Mark
+from desktop.map.sprites import CHOSEN_PIN, PIN, Badge, Words, stamp, words_size
+from desktop.theme import colour
+from desktop.wording import KM_PER_MILE, distance, number
+
+LETTERING_SECONDS = 0.008  # of a frame; names that have yet to be drawn wait for the next
+LONGEST_SCALE = 110  # pixels
+EDGE = 12
+FEET_PER_MILE = 5280
+
+
+def paint_marks(painter: QPainter, arrangement: Arrangement, view: QRectF, chosen: Mark | None) -> bool:
+    """False when some names are still to come."""
+    corner, reach = view.topLeft(), view.adjusted(-PIN, -PIN, PIN, PIN)
+    markers = [marker for marker in arrangement.markers if reach.contains(marker.centre)]
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(colour("muted"), 0))
+    for marker in markers:
+        if marker.centre != marker.home:
+            painter.drawLine(marker.centre - corner, marker.home - corner)
+    for marker in reversed(markers):
+        stamp(painter, marker.badge, marker.centre - corner)
+    if not chosen:
+        return _paint_labels(painter, arrangement, view, QRectF(), None)
+    own = arrangement.marker_of(chosen)
+    centre = own.centre if own else chosen.spot.pixel(arrangement.zoom)
+    callout = Words("callout", chosen.name)
+    area = _callout_area(callout, centre, view)
+    complete = _paint_labels(painter, arrangement, view, area, chosen.name)
+    if reach.contains(centre):
+        badge: Badge = badge_for(chosen, CHOSEN_PIN)._replace(chosen=True)
+        stamp(painter, badge, centre - corner)
+        stamp(painter, callout, area.center() - corner)
+    return complete
+
+
+def _callout_area(callout: Words, centre: QPointF, view: QRectF) -> QRectF:
+    area = QRectF(QPointF(), words_size(callout))
+    area.moveCenter(centre - QPointF(0, (CHOSEN_PIN + area.height()) / 2 + 6))
+    area.moveLeft(max(min(area.left(), view.right() - area.width() - 4), view.left() + 4))
+    return area
+
+
+def _paint_labels(painter: QPainter, arrangement: Arrangement, view: QRectF, covered: QRectF, said: str | None) -> bool:
+    deadline = time.thread_time() + LETTERING_SECONDS
+    for label in arrangement.labels:
+        if view.intersects(label.area) and not covered.intersects(label.area) and label.words.text != said:
+            stamp(painter, label.words, label.area.center() - view.topLeft())
+            if time.thread_time() > deadline:
+                return False
+    return True
+
+
+def scale_bar(km_per_pixel: float, units: str) -> tuple[float, str]:
+    """The longest round distance that fits: its length in pixels, and its name."""
+    if distance(KM_PER_MILE, units).endswith("mi"):
+        measures = ((KM_PER_MILE, "mi"), (KM_PER_MILE / FEET_PER_MILE, "ft"))
+    else:
+        measures = ((1, "km"), (0.001, "m"))
+    longest = km_per_pixel * LONGEST_SCALE
+    km, unit = measures[0] if longest >= measures[0][0] else measures[1]
+    power = 10 ** math.floor(math.log10(longest / km))
+    count = max(step * power for step in (1, 2, 5) if step == 1 or step * power * km <= longest)
+    return count * km / km_per_pixel, f"{number(count)} {unit}"
+
+
+def paint_scale(painter: QPainter, camera: Camera, units: str) -> None:
+    length, name = scale_bar(camera.km_per_pixel, units)
+    words, y = Words("idea", name), camera.height - EDGE - 4
+    plate = QRectF(EDGE - 4, y - 13, length + words_size(words).width() + 22, 22)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour("land"))
+    painter.drawRoundedRect(plate, 6, 6)
+    left, right = EDGE + 3.5, round(EDGE + 3 + length) + 0.5
+    painter.setPen(QPen(colour("muted"), 1))
+    painter.drawPolyline([QPointF(left, y - 5), QPointF(left, y + 0.5), QPointF(right, y + 0.5), QPointF(right, y - 5)])
+    stamp(painter, words, QPointF(right + 5 + words_size(words).width() / 2, y - 2))
