@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QFontDatabase
 
 from resources import RESOURCES
 
-TextStyle = Literal["hero", "title", "heading", "lead", "name", "strong", "body", "small", "label"]
+TextStyle = Literal["hero", "title", "heading", "lead", "name", "strong", "body", "small", "fine", "label"]
 
 REGULAR, BOLD = QFont.Weight.Normal, QFont.Weight.DemiBold
 SCALE: dict[TextStyle, tuple[str, int, QFont.Weight]] = {  # family, size in pixels, weight
@@ -19,6 +19,7 @@ SCALE: dict[TextStyle, tuple[str, int, QFont.Weight]] = {  # family, size in pix
     "strong": ("Inter", 13, BOLD),
     "body": ("Inter", 13, REGULAR),
     "small": ("Inter", 12, REGULAR),
+    "fine": ("Inter", 11, REGULAR),
     "label": ("Inter", 11, BOLD),
 }
 

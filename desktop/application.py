@@ -1,0 +1,98 @@
+"""Running the window: Qt's application, the asyncio loop on top of it, and one window for each data folder."""
+
+import asyncio
+import hashlib
+import logging
+import os
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import qasync
+from PySide6.QtCore import QLibraryInfo, QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+from PySide6.QtWidgets import QApplication
+
+from desktop.display import why_qt_failed
+from desktop.settings import appearance
+from desktop.theme import apply_theme
+from desktop.window import Window
+from planner.app.folder import data_folder
+from planner.app.log import start_log
+
+KNOCK_MS = 300
+FIRST_PAINT_SECONDS = 0.05  # a head start, as loading the planner would compete with it
+
+
+def run_window() -> int:
+    application = _start_qt()
+    name = "waybook-" + hashlib.sha256(bytes(data_folder())).hexdigest()[:16]
+    if _knock(name):
+        return 0
+    apply_theme(appearance())
+    application.styleHints().colorSchemeChanged.connect(lambda: apply_theme(appearance()))
+    window = Window()
+    door = _answer_knocks(name, window)
+    window.show()
+    start_log()
+    sys.excepthook = _log_failure
+    with qasync.QEventLoop(application) as loop:
+        asyncio.set_event_loop(loop)
+        loop.run_until_complete(_until_closed(window, door))
+    return 0
+
+
+def _start_qt() -> QApplication:
+    def explain_fatal(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+            print(why_qt_failed(plugins, message), file=sys.stderr, flush=True)
+            os._exit(1)  # Qt aborts as soon as this returns
+
+    qInstallMessageHandler(explain_fatal)
+    application = QApplication(["waybook"])
+    qInstallMessageHandler(None)
+    application.setApplicationName("Waybook")
+    application.setQuitOnLastWindowClosed(False)  # the planner has to close first
+    return application
+
+
+async def _until_closed(window: Window, door: QLocalServer) -> None:
+    closed = asyncio.Event()
+    window.closed.connect(closed.set)
+    for interruption in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # Windows
+            asyncio.get_running_loop().add_signal_handler(interruption, window.close)
+    await asyncio.sleep(FIRST_PAINT_SECONDS)
+    window.start()
+    await closed.wait()
+    door.close()
+    await window.desk.close()
+
+
+def _knock(name: str) -> bool:
+    """True when a window is open on this folder already. The knock raises it."""
+    socket = QLocalSocket()
+    socket.connectToServer(name)
+    return socket.waitForConnected(KNOCK_MS)
+
+
+def _answer_knocks(name: str, window: Window) -> QLocalServer:
+    def come_forward() -> None:
+        door.nextPendingConnection().deleteLater()
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+
+    door = QLocalServer(window)
+    door.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+    door.newConnection.connect(come_forward)
+    QLocalServer.removeServer(name)  # left by a window that was killed
+    door.listen(name)
+    return door
+
+
+def _log_failure(kind: type[BaseException], error: BaseException, traceback: object) -> None:
+    logging.getLogger(__name__).error("Unexpected failure", exc_info=error)
+    sys.__excepthook__(kind, error, error.__traceback__)

@@ -1,0 +1,1 @@
+"""The days of a trip, and the ways to change them."""

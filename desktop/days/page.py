@@ -1,0 +1,109 @@
+"""The days, the map and the ideas, side by side."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from desktop.days.detail import Detail
+from desktop.days.editor import Editor
+from desktop.days.ideas import IdeasPane
+from desktop.days.listing import DayList
+from desktop.days.strip import DayStrip
+from desktop.desk import Desk
+from desktop.map.view import MapView
+from desktop.settings import remembering_splitter, window_settings
+from desktop.trip.selection import Selection
+from desktop.widgets.controls import Line, Text, action_button
+from desktop.widgets.layout import LARGE, MEDIUM, SMALL, column, row
+from desktop.widgets.panels import EmptyState, Panel
+from desktop.wording import money
+from planner.trip.trip import Trip
+
+DAYS_WIDTH, NARROWEST_DAYS, MAP_WIDTH, IDEAS_WIDTH = 440, 340, 300, 290
+ROOM_FOR_IDEAS = 1500  # a window this wide opens with them showing
+IDEAS_SETTING = "panes/ideas"
+
+
+class DaysPage(QWidget):
+    def __init__(self, desk: Desk, selection: Selection, editor: Editor, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self._desk, self._selection = desk, selection
+        self._shown: object = None
+        self._map_day: date | None = None
+        self.days, self._strip = DayList(selection, editor, actions), DayStrip(selection)
+        self.map, self.detail = MapView(), Detail(desk, selection, actions)
+        self.ideas = IdeasPane(desk, selection, editor, lambda: self.show_ideas(False))
+        self._total, self._verdict = Text(style="strong", wrap=False), Line("", "small", "muted")
+        ideas = action_button(actions["pane.ideas"], "Ideas")
+        top = Panel(row(self._strip, ideas, margin=(MEDIUM, 0, SMALL, 1), grow=self._strip), "bar")
+        foot = Panel(row(self._total, self._verdict, margin=(LARGE, SMALL, LARGE, SMALL), grow=self._verdict), "foot")
+        left = Panel(column(top, self.days, foot, gap=0, grow=self.days))
+        left.setMinimumWidth(NARROWEST_DAYS)
+        middle = Panel(column(self.map, self.detail, gap=0, grow=self.map))
+        panes: dict[QWidget, int] = {left: DAYS_WIDTH, middle: MAP_WIDTH, self.ideas: IDEAS_WIDTH}
+        self.waiting = EmptyState("route", "", "")
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self.waiting)
+        self._stack.addWidget(remembering_splitter("days", panes, grow=middle))
+        roomy = self.screen().availableSize().width() >= ROOM_FOR_IDEAS
+        self.ideas.setVisible(bool(window_settings().value(IDEAS_SETTING, roomy, bool)))
+        self.setFocusProxy(self.days)
+        self._strip.jumped.connect(self.days.scroll_to_day)
+        self.days.ideas_wanted.connect(lambda: self.show_ideas(True))
+        self.map.stop_selected.connect(selection.choose_stop)
+        self.map.idea_selected.connect(self._choose_idea)
+        selection.changed.connect(self._point_map)
+        for changed in (desk.trip_changed, desk.planning_changed, desk.preferences_changed):
+            changed.connect(self._show_trip)
+
+    def show_ideas(self, wanted: bool) -> None:
+        self.ideas.setVisible(wanted)
+        (self.ideas if wanted else self.days).setFocus()
+        window_settings().setValue(IDEAS_SETTING, wanted)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show_trip()
+
+    def _show_trip(self) -> None:
+        trip, units = self._desk.trip, self._desk.preferences.units
+        if trip is None or not self.isVisible():
+            return
+        self._stack.setCurrentIndex(int(bool(trip.days)))
+        if not trip.days:
+            self._show_waiting()
+        elif (shown := (trip.id, trip.days, trip.ideas, trip.prose, trip.cost, trip.parts.info, units)) != self._shown:
+            self._shown = shown
+            self.days.show_trip(trip, units)
+            self._strip.show_days(trip.days)
+            self._show_cost(trip)
+            self.map.show_trip(trip)
+            self._point_map()
+
+    def _show_waiting(self) -> None:
+        if self._desk.planning:
+            self.waiting.say("Planning your days", "What the specialists have found so far is under Details.")
+        else:
+            self.waiting.say("Planning stopped", "What was found is kept. Resume to go on from there.")
+
+    def _show_cost(self, trip: Trip) -> None:
+        cost, budget = trip.cost, trip.request.budget if trip.request else None
+        self._total.setText(f"About {money(cost.total, whole=True)}" if cost else "")
+        if cost and cost.over_budget:
+            self._verdict.say(f"{money(cost.over_budget, whole=True)} over budget: see Budget", "danger")
+        elif cost and cost.missing:
+            self._verdict.say(f"without {', '.join(cost.missing)}", "warning")
+        else:
+            self._verdict.say(f"of your {money(budget)} budget" if budget else "for the whole trip", "muted")
+
+    def _point_map(self) -> None:
+        day, stop = self._selection.day, self._selection.stop
+        if (wanted := day.date if day else None) != self._map_day:
+            self._map_day = wanted
+            self.map.show_day(wanted)
+        self.map.select(stop.id if stop else None)
+
+    def _choose_idea(self, place_id: str) -> None:
+        ideas = self._desk.trip.ideas if self._desk.trip else ()
+        self._selection.choose_idea(next((idea.place for idea in ideas if idea.place.id == place_id), None))

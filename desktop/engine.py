@@ -1,0 +1,95 @@
+"""The planner, on a thread and an event loop of its own, so that nothing it does holds up the window."""
+
+import asyncio
+import gc
+import importlib
+import sys
+import threading
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
+
+if TYPE_CHECKING:
+    from planner.app.waybook import Waybook
+
+Result = TypeVar("Result")
+Arguments = ParamSpec("Arguments")
+
+# Qt takes the interpreter's lock many times to paint one frame, and by default waits up to 5 ms for it each time.
+SWITCH_SECONDS = 0.0001
+WINDOW_NEEDS = ("desktop.wording", "planner.reading.form", "planner.services.models.catalogue")
+
+
+def on_this_loop(callback: Callable[Arguments, object]) -> Callable[Arguments, None]:
+    """A callback for the planner's thread to call, which runs on the caller's."""
+    loop = asyncio.get_running_loop()
+
+    def relay(*values: Arguments.args, **named: Arguments.kwargs) -> None:
+        loop.call_soon_threadsafe(lambda: callback(*values, **named))
+
+    return relay
+
+
+class Engine:
+    def __init__(self) -> None:
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, name="planner", daemon=True)
+        self._opening: Future[Waybook] = asyncio.run_coroutine_threadsafe(_open_planner(), self._loop)
+
+    def start(self) -> None:
+        sys.setswitchinterval(SWITCH_SECONDS)
+        self._thread.start()
+
+    async def run(self, job: Callable[["Waybook"], Awaitable[Result]]) -> Result:
+        """Runs the job once the planner is open. Cancelling returns only when the job has cleared up."""
+        outcome: Future[Result] = Future()
+        running: list[asyncio.Task[Result]] = []
+
+        async def work() -> Result:
+            return await job(await asyncio.shield(asyncio.wrap_future(self._opening)))
+
+        def begin() -> None:
+            running.append(self._loop.create_task(work()))
+            running[0].add_done_callback(lambda task: _pass_on(task, outcome))
+
+        self._loop.call_soon_threadsafe(begin)
+        waiting = asyncio.wrap_future(outcome)
+        try:
+            return await asyncio.shield(waiting)
+        except asyncio.CancelledError:
+            self._loop.call_soon_threadsafe(lambda: running[0].cancel())
+            with suppress(Exception):
+                await waiting
+            raise
+
+    async def close(self) -> None:
+        if self._thread.is_alive():
+            with suppress(Exception):  # a planner that never opened has said why already
+                await self.run(lambda app: app.close())
+            self._loop.call_soon_threadsafe(self._loop.stop)
+            self._thread.join()
+            self._loop.close()
+
+
+def _pass_on(task: asyncio.Task[Result], outcome: Future[Result]) -> None:
+    if task.cancelled():
+        outcome.cancel()
+    elif error := task.exception():
+        outcome.set_exception(error)
+    else:
+        outcome.set_result(task.result())
+
+
+async def _open_planner() -> "Waybook":
+    # A full collection holds the interpreter's lock for as long as it takes to walk everything that was imported.
+    gc.disable()
+    try:
+        from planner.app.waybook import Waybook
+
+        for module in WINDOW_NEEDS:
+            importlib.import_module(module)
+        return await Waybook.open()
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -1,0 +1,1 @@
+"""The first screen: one field, examples and the welcome."""

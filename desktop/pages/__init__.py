@@ -1,0 +1,1 @@
+"""The pages of a trip that are read more than changed."""

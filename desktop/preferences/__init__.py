@@ -1,0 +1,1 @@
+"""Preferences, whose parts the welcome shares."""

@@ -1,0 +1,1 @@
+"""The planning graph as it runs, and past runs."""

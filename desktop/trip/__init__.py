@@ -1,0 +1,1 @@
+"""The screen of one trip: its heading, its tabs and its request."""

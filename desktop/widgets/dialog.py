@@ -1,0 +1,45 @@
+"""Small dialogs. They open without an event loop of their own, which asyncio could not share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from desktop.widgets.controls import Button, Field, Text
+from desktop.widgets.layout import LARGE, STRETCH, WIDE, Item, column, row
+from desktop.widgets.panels import Notice
+
+DIALOG_WIDTH = 440
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(DIALOG_WIDTH)
+
+
+class Prompt(Dialog):
+    """Asks for something. `confirm` acts on the answer, or returns a sentence saying what is wrong with it."""
+
+    def __init__(self, parent: QWidget, title: str, verb: str, confirm: Callable[[], str | None], *items: Item) -> None:
+        super().__init__(parent, title)
+        self._confirm = confirm
+        self._problem = Notice(tone="danger")
+        go = Button(verb, self._try, "primary")
+        buttons = row(STRETCH, Button("Cancel", self.reject), go)
+        self.setLayout(column(Text(title, "heading"), *items, self._problem, buttons, gap=LARGE, margin=WIDE))
+        go.setDefault(True)
+
+    def _try(self) -> None:
+        if problem := self._confirm():
+            self._problem.say(problem)
+        else:
+            self.accept()
+
+
+def ask_for_text(parent: QWidget, title: str, text: str, save: Callable[[str], None]) -> None:
+    field = Field(title, text=text)
+    field.selectAll()
+    Prompt(parent, title, "Save", lambda: save(field.text().strip()), field).open()

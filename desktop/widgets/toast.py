@@ -1,0 +1,66 @@
+"""A passing message at the foot of the window."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop.widgets.controls import Button, Glyph, Text, icon_button
+from desktop.widgets.layout import LARGE, MEDIUM, SMALL, WIDE, row
+from desktop.widgets.painting import text_width
+from desktop.widgets.panels import Panel
+
+SHOWN_MS = 8000
+WIDEST_TEXT = 520
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    problem: bool = False  # stays until it is dismissed or replaced
+    offer: str = ""  # a button, such as Undo
+    accept: Callable[[], object] | None = None
+
+
+class Toast(Panel):
+    def __init__(self, window: QWidget) -> None:
+        self.message = Message("")
+        self._glyph, self._words = Glyph("info", "sun"), Text(tone="on_frame")
+        self._offer = Button("", self._accept, "sun")
+        close = icon_button("x", "Dismiss", self.hide, "frame")
+        parts = row(self._glyph, self._words, self._offer, close, gap=MEDIUM, margin=(LARGE, SMALL, SMALL, SMALL))
+        super().__init__(parts, "toast")
+        self.setParent(window)
+        self._timer = QTimer(self, singleShot=True, interval=SHOWN_MS)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, message: Message) -> None:
+        self.message = message
+        self._glyph.become("triangle-alert" if message.problem else "circle-check", "sun")
+        self._words.setText(message.text)
+        self._words.setFixedWidth(min(text_width(message.text, "body") + SMALL, WIDEST_TEXT))
+        self._offer.relabel(message.offer)
+        self._offer.setVisible(bool(message.offer))
+        self.show()
+        self.raise_()
+        self.settle()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message.text))
+        if message.problem:
+            self._timer.stop()
+        else:
+            self._timer.start()
+
+    def settle(self) -> None:
+        if (window := self.parentWidget()) and (layout := self.layout()):
+            layout.activate()
+            width = layout.sizeHint().width()
+            self.resize(width, self.heightForWidth(width))
+            self.move((window.width() - self.width()) // 2, window.height() - self.height() - WIDE)
+
+    def _accept(self) -> None:
+        self.hide()
+        if self.message.accept:
+            self.message.accept()

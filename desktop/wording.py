@@ -1,0 +1,128 @@
+"""Dates, times, money and measures as the traveller's locale writes them."""
+
+import re
+from datetime import date, datetime, time
+from functools import cache, lru_cache
+
+from babel import Locale, UnknownLocaleError
+from babel.dates import format_interval, format_skeleton, format_time
+from babel.numbers import format_currency, format_decimal
+from PySide6.QtCore import QLocale
+
+from planner.trip.money import Money
+from planner.trip.place import Place
+from planner.trip.request import Request
+from planner.trip.text import counted
+from planner.trip.trip import Trip
+
+KM_PER_MILE = 1.609344
+PLAIN_LOCALE = "en_GB"  # for the C locale, which has no habits of its own
+HOURS_WORDS = {
+    "Mo": "Mon", "Tu": "Tue", "We": "Wed", "Th": "Thu", "Fr": "Fri", "Sa": "Sat", "Su": "Sun",
+    "PH": "holidays", "off": "closed",
+}  # fmt: skip
+
+
+@cache
+def locale() -> Locale:
+    try:
+        return Locale.parse(QLocale().name() if QLocale().name() != "C" else PLAIN_LOCALE)
+    except UnknownLocaleError:
+        return Locale.parse(PLAIN_LOCALE)
+
+
+@lru_cache(maxsize=2048)
+def _day(day: date, skeleton: str) -> str:
+    return format_skeleton(skeleton, datetime.combine(day, time()), locale=locale())
+
+
+def short_day(day: date) -> str:
+    return _day(day, "MMMEd")
+
+
+def weekday(day: date) -> str:
+    return _day(day, "E")
+
+
+@lru_cache(maxsize=2048)
+def date_range(first: date, last: date) -> str:
+    return _day(first, "yMMMd") if first == last else format_interval(first, last, "yMMMd", locale=locale())
+
+
+@lru_cache(maxsize=2048)
+def clock(moment: time) -> str:
+    return format_time(moment, "short", locale=locale())
+
+
+def when(moment: datetime) -> str:
+    here = moment.astimezone()
+    return f"{short_day(here.date())}, {clock(here.time())}"
+
+
+def number(value: float, pattern: str = "#,##0.#") -> str:
+    return format_decimal(value, pattern, locale=locale())
+
+
+def seconds(taken: float) -> str:
+    return f"{number(max(taken * 1000, 1), '0')} ms" if taken < 1 else f"{number(taken)} s"
+
+
+@lru_cache(maxsize=2048)
+def money(sum: Money, whole: bool = False) -> str:
+    """Without decimals when there are none to show, or when `whole` says that they would be false precision."""
+    if whole or sum.amount == int(sum.amount):
+        pattern = locale().currency_formats["standard"].pattern.replace(".00", "")
+        return format_currency(round(sum.amount), sum.currency, pattern, locale(), currency_digits=False)
+    return format_currency(sum.amount, sum.currency, locale=locale())
+
+
+def price(sum: Money, trip: Trip) -> str:
+    """A local price, with the traveller's own currency beside it."""
+    if not sum.amount:
+        return "Free"
+    if not (trip.rates and trip.request) or sum.currency == trip.request.currency:
+        return money(sum)
+    if sum.currency not in trip.rates.per_dollar:
+        return money(sum)
+    own = trip.rates.convert(sum, trip.request.currency)
+    return f"{money(sum)} ≈ {money(own, whole=own.amount >= 10)}"
+
+
+def party(request: Request) -> str:
+    adults = counted(request.adults, "adult")
+    return f"{adults}, {counted(request.children, 'child', 'children')}" if request.children else adults
+
+
+def opening_hours(hours: str) -> str:
+    """OpenStreetMap's syntax, nearer to how a door sign would put it."""
+    if hours in ("24/7", "00:00-24:00", "Mo-Su 00:00-24:00"):
+        return "Always open"
+    spelled = re.sub(r"[A-Za-z]+", lambda word: HOURS_WORDS.get(word[0], word[0]), hours.replace("Mo-Su", "Daily"))
+    return re.sub(r",(?! )", ", ", spelled).replace("-", "–")
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def distance(km: float, units: str) -> str:
+    if _imperial(units):
+        return f"{number(max(km / KM_PER_MILE, 0.1))} mi"
+    return f"{number(km)} km" if km >= 1 else f"{number(max(round(km * 1000, -1), 10))} m"
+
+
+def temperature(celsius: float, units: str) -> str:
+    return f"{round(celsius * 9 / 5 + 32 if _imperial(units) else celsius)}°"
+
+
+def temperature_scale(units: str) -> str:
+    return "°F" if _imperial(units) else "°C"
+
+
+def _imperial(units: str) -> bool:
+    american = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+    return units == "imperial" or (units == "locale" and american)
+
+
+def place_kind(place: Place) -> str:
+    return sentence_case(place.cuisine or ("place" if place.kind == "other" else place.kind.replace("-", " ")))
