@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.servers import refused_address
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
 
@@ -15,8 +17,9 @@ def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own, and none of the developer's models or keys."""
     folder = tmp_path / "waybook"
     monkeypatch.setenv("WAYBOOK_HOME", str(folder))
-    for name in ("OLLAMA_HOST", "OPENROUTER_API_KEY", "OPENROUTER_BASE_URL"):
-        monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("OPENROUTER_API_KEY", raising=False)
+    for name in ("OLLAMA_HOST", "OPENROUTER_BASE_URL"):
+        monkeypatch.setenv(name, refused_address())
     return folder
 
 

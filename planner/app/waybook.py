@@ -7,11 +7,12 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Self
 
-from planner.agents.desk import Kit
+from planner.agents.kit import Kit
 from planner.atlas import gazetteer
-from planner.graph.changing import changed, consequences, with_steps_forgotten
+from planner.graph.changing import changed, consequences
 from planner.graph.context import Context
 from planner.graph.graph import steps_of
+from planner.graph.refreshing import to_be_refreshed, what_changed
 from planner.graph.state import TripState
 from planner.guides.library import Library
 from planner.services.http import Web
@@ -47,6 +48,7 @@ class Waybook:
         self.store = store
         self._model = model
         self._offline = offline
+        self._fast_models: dict[str, bool] = {}
         try:
             self.preferences = load_preferences(folder)
         except Refusal as refusal:
@@ -91,14 +93,20 @@ class Waybook:
         return await self._finish(thread, listen)
 
     async def retry(self, id: str, step: str | None = None, listen: Listener | None = None) -> Trip:
-        """Run one step again, or all of them."""
+        """Run one step again, or all of them, with fresh answers. It can be undone, and says what it changed."""
         async with self._writing(id) as (thread, state):
             if state.request is None:
                 raise Refusal("This trip has no plan yet.")
-            again = with_steps_forgotten(state, [step] if step else list(state.steps))
-            await thread.save(again, over=state)
-            await self._first_plan(thread, again, listen)
-        return await self._finish(thread, listen)
+            before = await self._first_plan(thread, state, listen)
+            await thread.keep_version(before)
+            again = to_be_refreshed(before, step)
+            await thread.save(again, over=before)
+            await thread.keep_version(await self._first_plan(thread, again, listen), newest=True)
+        await self._finish(thread, listen)
+        async with self._writing(id) as (thread, after):
+            if after.revision == again.revision:  # a later edit has a report of its own
+                await thread.save(after.updated({"last_change": what_changed(before, after)}), over=after)
+        return await self.trip(id)
 
     async def change(self, id: str, *changes: Change, overrule: bool = False, listen: Listener | None = None) -> Trip:
         """Make all the changes, as one step of undo, or none. `overrule` accepts conflicts and shows them."""
@@ -184,13 +192,14 @@ class Waybook:
 
     @asynccontextmanager
     async def web(self) -> AsyncIterator[Web]:
-        async with aclosing(Web(self.folder, online=self.preferences.online and not self._offline)) as web:
+        async with aclosing(Web(self.folder / "answers", online=self.preferences.online and not self._offline)) as web:
             yield web
 
     @asynccontextmanager
     async def context(self, listen: Listener | None = None) -> AsyncIterator[Context]:
         """The library, the web and the model, as the preferences allow them, for one piece of work."""
         async with self.web() as web, aclosing(Kit(self.library, web)) as kit:
+            kit.mode, kit.today, kit.fast_models = self.preferences.mode, self.today(), self._fast_models
             context = Context(kit, self.preferences, self.today(), listen or (lambda _: None))
             try:
                 fallback = None if self._model else self.preferences.fallback_model

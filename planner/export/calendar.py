@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from icalendar import Calendar, Event
+from icalendar import Calendar, Event, vText
 
 from planner.export.describe import describe
 from planner.export.document import Visit
@@ -21,8 +21,8 @@ def write_calendar(trip: Trip) -> bytes:
     calendar = Calendar()
     calendar.add("prodid", "-//Waybook//Waybook//EN")
     calendar.add("version", "2.0")
-    calendar.add("x-wr-calname", document.title)
-    calendar.add("x-wr-caldesc", "\n".join(document.credits))
+    calendar.add("x-wr-calname", vText(document.title))
+    calendar.add("x-wr-caldesc", vText("\n".join(document.credits)))
     visits = [visit for day in document.days for visit in day.visits if visit.stop.kind not in LEFT_OUT]
     for event in (*_stays(trip), *(_visit(visit, trip) for visit in visits)):
         event.add("dtstamp", now)

@@ -15,7 +15,7 @@ from planner.trip.trip import Trip
 BEFORE_THE_DAYS = ("flights", "hotels")
 AFTER_THE_DAYS = ("activities", "events", "restaurants", "transport", "info", "visa")
 OWN_CHAPTERS = ("Weather", "Packing")  # groups of the info section
-SPARE_PLACES = 4  # in each group, besides those that the plan uses
+SPARE_PLACES = 3  # in each group, besides those that the plan uses
 
 
 def describe(trip: Trip) -> Document:
@@ -76,12 +76,19 @@ def _weather(trip: Trip) -> Iterator[Chapter]:
 def _section(section: Section) -> Chapter:
     groups = []
     for heading, cards in groupby(section.cards, lambda card: card.group):
-        shown = (card for rank, card in enumerate(cards) if card.chosen or not card.place or rank < SPARE_PLACES)
-        if heading not in OWN_CHAPTERS:
+        shown = [card for rank, card in enumerate(cards) if card.chosen or not card.place or rank < SPARE_PLACES]
+        if heading not in OWN_CHAPTERS and _worth_carrying(shown):
             groups.append(Group(heading=heading, entries=tuple(map(_entry, shown))))
     if section.name == "info" and groups:
         return Chapter(title="Good to know", groups=tuple(groups))
     return Chapter(title=section.title, note=section.note, groups=tuple(groups))
+
+
+def _worth_carrying(group: list[Card]) -> bool:
+    """Not beds of another style than the plan's, nor places that the days already describe."""
+    if all(card.place and card.place.role == "stay" for card in group):
+        return any(card.chosen for card in group)
+    return not all(card.chosen and card.place for card in group)
 
 
 def _entry(card: Card) -> Entry:

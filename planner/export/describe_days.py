@@ -39,9 +39,11 @@ def day_chapters(trip: Trip) -> Iterator[Chapter]:
 
 def _visits(day: Day, trip: Trip) -> Iterator[Visit]:
     numbers = stop_numbers(day)
-    last = day.free.start_at if day.free else None
+    starts_at_the_bed = day.free and not (day.stops and day.stops[0].fixed)
+    last = day.free.start_at if day.free and starts_at_the_bed else None
     for stop in day.stops:
         place = stop.place
+        about = place.description if place and stop.kind in ("sight", "event") else ""
         yield Visit(
             stop=stop,
             time=f"{stop.start:%H:%M}" + (f"–{stop.end:%H:%M}" if stop.end != stop.start else ""),
@@ -50,7 +52,7 @@ def _visits(day: Day, trip: Trip) -> Iterator[Visit]:
             directions=_directions(last, stop),
             title=stop.name,
             subtitle=joined(place.local_name, place.address) if place and stop.id in numbers else "",
-            lines=tuple(filter(None, (stop.why, stop.note and f"Your note: {stop.note}"))),
+            lines=tuple(filter(None, (about, stop.why, stop.note and f"Your note: {stop.note}"))),
             facts=tuple((label, value) for label, value in _facts(stop, trip) if value),
             links=web_links([Link(title="Website", url=place.url)] if place and place.url else []),
             source=stop.source.label if stop.source else "",
@@ -73,7 +75,7 @@ def _leg(leg: Leg) -> str:
 
 
 def _directions(start: Point | None, stop: Stop) -> Link | None:
-    if not (stop.leg and stop.point):
+    if not (stop.leg and stop.leg.minutes and stop.point):
         return None
     query = {
         "api": 1,

@@ -10,7 +10,7 @@ from planner.export.xml_text import xml_safe
 from planner.trip.location import Point
 from planner.trip.trip import Trip
 
-WIDTH, HEIGHT, MARGIN = 720, 300, 34
+WIDTH, HEIGHT, MARGIN = 720, 280, 30
 PIN = 11  # radius
 KM_A_DEGREE = 111.2
 SMALLEST_SPAN_KM = 0.8

@@ -29,9 +29,9 @@
   if footer != none { par(quiet(footer)) }
 }
 
-#let visit(entry, colour) = block(breakable: false, above: 6pt, below: 6pt, grid(
+#let visit(entry, colour) = block(breakable: false, above: 8pt, below: 8pt, grid(
   columns: (58pt, 20pt, 1fr),
-  row-gutter: 6pt,
+  row-gutter: 8pt,
   ..if entry.leg != "" {
     ([], [], quiet(joined(("↓ " + entry.leg, ..links((entry.directions,).filter(each => each != none))))))
   },

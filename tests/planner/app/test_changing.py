@@ -88,7 +88,7 @@ async def test_edits_survive_a_move_and_bookings_keep_their_dates(app):
     )
     edits = (SetNote(stop=first.id, note="Side door"), Pin(stop=first.id), Remove(stop=second.id))
     booked = await app.change(trip.id, *edits, AddBooking(booking=opera))
-    assert stop_named(booked, "Opera").start == opera.start
+    assert [stop.start for stop in stops(booked, "event")] == [opera.start]
     moved = await app.change(trip.id, revise(start="2027-10-19"))
     assert moved.request.end == date(2027, 10, 22)
     assert stop_named(moved, first.name).note == "Side door"
