@@ -84,7 +84,9 @@ def _system_licences(analysis: Any) -> Iterator[tuple[str, Path]]:
     """On Debian and its kin. Qt's own wheel names the LGPL without holding its text."""
     if not shutil.which("dpkg"):
         return
-    libraries = [f"*/{Path(source).name}" for _, source, _ in analysis.binaries if source.startswith(("/lib", "/usr/lib"))]
+    libraries = [
+        f"*/{Path(source).name}" for _, source, _ in analysis.binaries if source.startswith(("/lib", "/usr/lib"))
+    ]
     owners = subprocess.run(["dpkg", "--search", *libraries], capture_output=True, text=True).stdout
     for package in sorted({line.partition(":")[0] for line in owners.splitlines()}):
         yield from ((package, file) for file in Path("/usr/share/doc", package).glob("copyright"))

@@ -18,7 +18,9 @@ from planner.trip.request import Form
 from tests.trips import in_future, opened_app, stops
 
 START = in_future(100)
-WEEKS = [f"{town}, 7 days from {START}, from Dublin, 2 people, 6000 EUR" for town in ("Tokyo", "Rome", "Seoul", "Berlin")]
+WEEKS = [
+    f"{town}, 7 days from {START}, from Dublin, 2 people, 6000 EUR" for town in ("Tokyo", "Rome", "Seoul", "Berlin")
+]
 TOURS = {
     "30 days, 8 cities": f"Paris, Lyon, Nice, Milan, Venice, Florence, Rome and Naples, 30 days from {START}",
     "90 days, 20 cities": "London, Bath, York, Edinburgh, Amsterdam, Berlin, Prague, Vienna, Budapest, Salzburg, "
