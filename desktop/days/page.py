@@ -33,7 +33,7 @@ class DaysPage(QWidget):
         self._shown: object = None
         self._map_day: date | None = None
         self.days, self._strip = DayList(selection, editor, actions), DayStrip(selection)
-        self.map, self.detail = MapView(), Detail(desk, selection, actions)
+        self.map, self.detail = MapView(desk), Detail(desk, selection, actions)
         self.ideas = IdeasPane(desk, selection, editor, lambda: self.show_ideas(False))
         self._total, self._verdict = Text(style="strong", wrap=False), Line("", "small", "muted")
         ideas = action_button(actions["pane.ideas"], "Ideas")
@@ -102,7 +102,7 @@ class DaysPage(QWidget):
         if (wanted := day.date if day else None) != self._map_day:
             self._map_day = wanted
             self.map.show_day(wanted)
-        self.map.select(stop.id if stop else None)
+        self.map.select(stop.id if stop else idea.id if (idea := self._selection.idea) else None)
 
     def _choose_idea(self, place_id: str) -> None:
         ideas = self._desk.trip.ideas if self._desk.trip else ()
