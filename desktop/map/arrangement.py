@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
+from desktop.map.camera import Camera
 from desktop.map.room import Room, box_around, crowds
 from desktop.map.scene import Mark, Name, Scene
 from desktop.map.sprites import DOT, LANDMARK, PIN, Badge, Words, words_size
@@ -17,7 +18,8 @@ MOST_SPREAD, MOST_SPREAD_IN_STREET = 7, 16  # pins in a crowd; more make a clust
 MOST_COUNTED = 99
 SHORTEST_MARKED_ARC = 120  # pixels
 MOST_NAMED_PINS = 120  # with more than these, only those that stand alone are named
-NAME_GAP = 2
+NAME_GAP, AREA_GAP, COUNTRY_GAP, TOWN_GAP = 2, 8, 24, 56  # pixels kept clear
+BUTTONS_WIDTH, BUTTONS_HEIGHT = 54, 152  # the corner that they cover
 # Where a pin may stand when its own place is taken, nearest first.
 STEPS_ASIDE = [(0.0, 0.0)] + [
     (reach * math.cos(turn * math.tau / 8), reach * math.sin(turn * math.tau / 8))
@@ -50,12 +52,26 @@ def _cluster_badge(marks: Sequence[Mark]) -> Badge:
     return Badge("cluster", PIN + 4, text, day=days.pop() if len(days) == 1 else None)
 
 
+def buttons_in(view: QRectF) -> QRectF:
+    return QRectF(view.right() - BUTTONS_WIDTH, view.top(), BUTTONS_WIDTH, BUTTONS_HEIGHT)
+
+
+def is_legible(area: QRectF, view: QRectF, buttons: QRectF) -> bool:
+    return view.contains(area) and not buttons.intersects(area)
+
+
+def _area(words: Words, x: float, y: float) -> QRectF:
+    size = words_size(words)
+    return QRectF(QPointF(x - size.width() / 2, y - size.height() / 2), size)
+
+
 class Arrangement:
     """What matters most is placed first. A name with no room is left out, but a pin never is."""
 
-    def __init__(self, scene: Scene, day: int | None, zoom: float, names: Sequence[Name], streets: bool) -> None:
-        """`names` are the towns and countries around. Streets come with names of their own."""
-        self.zoom = zoom
+    def __init__(self, scene: Scene, day: int | None, first: Camera, names: Sequence[Name], streets: bool) -> None:
+        """Names keep clear of the edges of the `first` view at this zoom. Streets come with names of their own."""
+        self.zoom = zoom = first.zoom
+        self._window, self._buttons = first.area, buttons_in(first.area)
         self.markers: list[Marker] = []
         self.labels: list[Label] = []
         self._room = Room()
@@ -69,7 +85,8 @@ class Arrangement:
         if zoom < AREA_ZOOM or not scene.areas:
             self._place_names(scene.towns)
         if zoom >= AREA_ZOOM and not streets:
-            self._place_names(scene.areas)
+            said = {label.words.text for label in self.labels}
+            self._place_names([area for area in scene.areas if area.text not in said])
         if zoom >= TOWN_ZOOM:
             self._place_landmarks([pin for pin in scene.pins if day not in (None, pin.day)] + scene.ideas)
         if not streets:
@@ -146,27 +163,34 @@ class Arrangement:
         for name in names:
             words, centre = Words(name.kind, name.text), name.spot.pixel(self.zoom)
             if name.kind == "visited":
-                _ = any(self._place_beside(words, centre, size) for size in (DOT + 6, PIN + 8, 2 * PIN, 4 * PIN))
+                self._place_beside(words, centre, DOT + 6, PIN + 8, 2 * PIN, 4 * PIN)
             elif name.kind == "town":
                 self._place_town(name, words, centre)
-            elif not self._place_words(words, centre.x(), centre.y(), spare=8) and name.kind == "area":
+            elif name.kind == "country":
+                self._place_words(words, centre.x(), centre.y(), spare=COUNTRY_GAP)
+            elif not self._place_words(words, centre.x(), centre.y(), spare=AREA_GAP):
                 self._place_beside(words, centre, PIN + 12)
 
     def _place_town(self, name: Name, words: Words, centre: QPointF) -> None:
         if self.zoom >= LANDMARK_ZOOM:  # it is too big for a dot
-            self._place_words(words, centre.x(), centre.y(), spare=16)
-        elif self._room.is_free(box_around(centre.x(), centre.y(), 44, 36)) and self._place_beside(words, centre, DOT):
-            self._place_dot(name, Badge("dot", DOT - 1))
+            self._place_words(words, centre.x(), centre.y(), spare=COUNTRY_GAP)
+        elif self._room.is_free(box_around(centre.x(), centre.y(), TOWN_GAP, TOWN_GAP)):
+            if self._place_beside(words, centre, DOT):
+                self._place_dot(name, Badge("dot", DOT - 1))
 
-    def _place_beside(self, words: Words, centre: QPointF, clear: float) -> bool:
-        """To the right of something `clear` pixels across, or else left, below or above."""
+    def _place_beside(self, words: Words, centre: QPointF, *clearances: float) -> bool:
+        """To the right of something so many pixels across, or else left, below or above."""
         size, x, y = words_size(words), centre.x(), centre.y()
-        across, down = (clear + size.width()) / 2 + NAME_GAP, (clear + size.height()) / 2 + NAME_GAP
-        sides = ((x + across, y), (x - across, y), (x, y + down), (x, y - down))
+        sides = []
+        for clear in clearances:
+            across, down = (clear + size.width()) / 2 + NAME_GAP, (clear + size.height()) / 2 + NAME_GAP
+            sides += [(x + across, y), (x - across, y), (x, y + down), (x, y - down)]
+        if self._window.contains(centre):
+            sides.sort(key=lambda side: not is_legible(_area(words, *side), self._window, self._buttons))
         return any(self._place_words(words, *side) for side in sides)
 
     def _place_words(self, words: Words, x: float, y: float, spare: float = NAME_GAP) -> bool:
         size = words_size(words)
         if placed := self._room.take(box_around(x, y, size.width() + spare, size.height() + spare)):
-            self.labels.append(Label(words, QRectF(QPointF(x - size.width() / 2, y - size.height() / 2), size)))
+            self.labels.append(Label(words, _area(words, x, y)))
         return placed

@@ -18,8 +18,9 @@ UNSEEN_PIXELS = 0.3  # detail smaller than this is dropped
 ROUNDINGS = 4
 LONGEST_CUT_KM = 0.7  # of a corner that is rounded off
 CONTEXT_KM = 5  # further off than this, nothing bears on the shape of a shore, so neighbouring areas agree
-SHORE_KM = 0.22  # of land around a place
-BAY_KM = 0.55  # the radius of the widest bay that is filled in between a place and other land
+SHORE_KM = 0.16  # of land around a place
+ISLAND_KM = 0.8  # a place further out than this gets an island
+GAP_KM, NOTCH_KM = 0.6, 0.17  # radii of what is filled in between such places, and where they meet the shore
 
 
 def borders(box: Box, zoom: float) -> list[Points]:
@@ -96,16 +97,20 @@ def _reaching(land: shapely.Geometry, places: NDArray[np.object_], km: float) ->
     """The outlines can be a kilometre out and lack small islands, while a place is known to be on land."""
     shapely.prepare(land)
     plots = shapely.buffer(places, SHORE_KM * km, quad_segs=16)
-    wet = plots[~shapely.contains(land, plots)]
-    if not len(wet):
+    wet = ~shapely.contains(land, plots)
+    if not wet.any():
         return land
-    added = shapely.union_all(wet)
-    near = land.intersection(added.buffer(3 * BAY_KM * km))
-    joined = near.union(added).buffer(BAY_KM * km, quad_segs=24).buffer(-BAY_KM * km, quad_segs=24)
-    # Other bays stay as they are.
-    fillings = shapely.get_parts(joined.difference(land))
-    fillings = fillings[shapely.intersects(fillings, added)]
-    return shapely.union_all([land, added, *shapely.buffer(fillings, km / 1000)])  # a metre's overlap leaves no seam
+    # Each is joined to its nearest shore only, so that a river beside it still flows.
+    links = shapely.shortest_line(places[wet], land)
+    causeways = shapely.buffer(links[shapely.length(links) < ISLAND_KM * km], SHORE_KM * km)
+    added = _filled(shapely.union_all([*plots[wet], *causeways]), GAP_KM * km)
+    near = land.intersection(added.buffer(3 * GAP_KM * km))
+    return shapely.union_all([land, added, _filled(near.union(added), NOTCH_KM * km)])
+
+
+def _filled(shape: shapely.Geometry, radius: float) -> shapely.Geometry:
+    """Without the bays and gaps that a circle of this radius does not fit in."""
+    return shapely.buffer(shapely.buffer(shape, radius, quad_segs=24), -radius, quad_segs=24)
 
 
 def _drawable(shapes: list[shapely.Geometry], zoom: float) -> list[Points]:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 OVERLAP = 24  # pixels by which outlines run past an area, so that their cut edges never show
 TOWN_ZOOM = 9.5
+FADING_ZOOM = 13.5  # from closer by, a neighbourhood's wash would fill the view
 SHALLOWS = (26, 12)  # widths in pixels of the bands along a shore
 BUILT_UP_KM, GREEN_KM = 1.3, 0.42
 GRID_PIXELS = 64  # at a whole zoom
@@ -35,7 +36,7 @@ class Ground:
     def themed(cls, terrain: Terrain) -> Self:
         land, water, ink = colour("land"), colour("water"), colour("ink")
         if is_dark():  # the theme's two are too alike to tell a coast by
-            land, water = mixed(land, ink, 0.04), mixed(water, colour("frame"), 0.3)
+            land, water = mixed(land, ink, 0.05), mixed(water, colour("frame"), 0.15)
         built_up = mixed(land, ink, 0.07) if is_dark() else mixed(land, colour("sun"), 0.2)
         shore, green = mixed(water, colour("accent"), 0.22), mixed(land, colour("hill"), 0.3)
         return cls(terrain, land, water, shore, mixed(land, ink, 0.25), built_up, green)
@@ -45,9 +46,10 @@ class Ground:
         land, borders = self._outlines(area, zoom)
         painter.fillRect(whole, self.land)
         if zoom >= TOWN_ZOOM:
+            painter.setOpacity(1 if zoom < FADING_ZOOM else 0.5 ** (zoom - FADING_ZOOM))
             _wash(painter, area, zoom, self.terrain.built_up, BUILT_UP_KM, self.built_up)
+            painter.setOpacity(1)
             _wash(painter, area, zoom, self.terrain.green, GREEN_KM, self.green)
-            self._grid(painter, area, zoom)
         sea = QPainterPath()
         for ring in land:
             sea.addPolygon(ring)
@@ -55,6 +57,7 @@ class Ground:
         painter.fillPath(sea, self.water)
         if zoom >= TOWN_ZOOM:
             self._shallows(painter, sea)
+        self._grid(painter, area, zoom)
         for lines, tint in ((borders, self.border), (land, self.shore)):
             painter.setPen(QPen(tint, 1))
             for line in lines:
@@ -83,10 +86,10 @@ class Ground:
         painter.restore()
 
     def _grid(self, painter: QPainter, area: QRectF, zoom: float) -> None:
-        """Something that moves with the hand where the land is bare."""
+        """Something that moves with the hand over bare land and open sea."""
         step = GRID_PIXELS * 2 ** (zoom % 1)
-        painter.setPen(QPen(mixed(self.land, self.border, 0.2), 0))
-        painter.setOpacity(0.7)
+        painter.setPen(QPen(self.border, 0))
+        painter.setOpacity(0.16)
         for index in range(math.ceil(area.width() / step) + 1):
             x, y = -area.left() % step + index * step, -area.top() % step + index * step
             painter.drawLine(QPointF(x, 0), QPointF(x, area.height()))

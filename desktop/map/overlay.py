@@ -6,16 +6,17 @@ import time
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from desktop.map.arrangement import Arrangement, badge_for
+from desktop.map.arrangement import Arrangement, badge_for, buttons_in, is_legible
 from desktop.map.camera import Camera
 from desktop.map.scene import Mark
-from desktop.map.sprites import CHOSEN_PIN, PIN, Badge, Words, stamp, words_size
+from desktop.map.sprites import CHOSEN_PIN, PIN, Words, stamp, words_size
 from desktop.theme import colour
 from desktop.wording import KM_PER_MILE, distance, number
 
 LETTERING_SECONDS = 0.008  # of a frame; names that have yet to be drawn wait for the next
 LONGEST_SCALE = 110  # pixels
 EDGE = 12
+ROOM_FOR_CREDIT, CREDIT_HEIGHT = 400, 26  # in a narrower map, the scale stands above the credit
 FEET_PER_MILE = 5280
 
 
@@ -38,7 +39,7 @@ def paint_marks(painter: QPainter, arrangement: Arrangement, view: QRectF, chose
     area = _callout_area(callout, centre, view)
     complete = _paint_labels(painter, arrangement, view, area, chosen.name)
     if reach.contains(centre):
-        badge: Badge = badge_for(chosen, CHOSEN_PIN)._replace(chosen=True)
+        badge = badge_for(chosen, CHOSEN_PIN)._replace(chosen=True)
         stamp(painter, badge, centre - corner)
         stamp(painter, callout, area.center() - corner)
     return complete
@@ -53,8 +54,9 @@ def _callout_area(callout: Words, centre: QPointF, view: QRectF) -> QRectF:
 
 def _paint_labels(painter: QPainter, arrangement: Arrangement, view: QRectF, covered: QRectF, said: str | None) -> bool:
     deadline = time.thread_time() + LETTERING_SECONDS
+    buttons = buttons_in(view)
     for label in arrangement.labels:
-        if view.intersects(label.area) and not covered.intersects(label.area) and label.words.text != said:
+        if is_legible(label.area, view, buttons) and not covered.intersects(label.area) and label.words.text != said:
             stamp(painter, label.words, label.area.center() - view.topLeft())
             if time.thread_time() > deadline:
                 return False
@@ -74,9 +76,11 @@ def scale_bar(km_per_pixel: float, units: str) -> tuple[float, str]:
     return count * km / km_per_pixel, f"{number(count)} {unit}"
 
 
-def paint_scale(painter: QPainter, camera: Camera, units: str) -> None:
+def paint_scale(painter: QPainter, camera: Camera, units: str, credited: bool) -> None:
     length, name = scale_bar(camera.km_per_pixel, units)
     words, y = Words("idea", name), camera.height - EDGE - 4
+    if credited and camera.width < ROOM_FOR_CREDIT:
+        y -= CREDIT_HEIGHT
     plate = QRectF(EDGE - 4, y - 13, length + words_size(words).width() + 22, 22)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)

@@ -11,10 +11,12 @@ from desktop.map.scene import Line, Scene
 from desktop.theme import colour, day_colour, mixed
 
 LEGS_ZOOM = 7  # from further off, a town's legs would only smudge its marker
-BOW = 0.09  # of its length: a leg curves, as it is no street, and so that there and back do not overlap
+BOW = 0.07  # of its length: a leg curves, as it is no street, and so that there and back do not overlap
 BOW_STEPS = 24
 DASHES = {"walk": (), "ride": (2.0, 2.6), "journey": ()}  # in widths of the line
-FOCUS_WIDTH, OVERVIEW_WIDTH, JOURNEY_WIDTH = 3.0, 2.0, 2.25
+FOCUS_WIDTH, QUIET_WIDTH, JOURNEY_WIDTH = 2.75, 1.75, 2.25
+QUIET_SHARE = 0.35  # of the land's colour
+LONGEST_ARC = 6000  # pixels; from closer by, it would only cut across a town
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,11 @@ class Routes:
         arcs = {frozenset((line.spots[0], line.spots[-1])): line for line, _ in scene.arcs}
         lines = [(line, colour("accent"), JOURNEY_WIDTH) for line in arcs.values()]
         for leg in scene.legs:
-            if day in (None, leg.day):
-                tint = day_colour(leg.day or 0)
-                if day is None or leg.kind == "ride":
-                    lines.append((leg, mixed(tint, colour("land"), 0.35 if day is None else 0.15), OVERVIEW_WIDTH))
-                else:
-                    lines.append((leg, tint, FOCUS_WIDTH))
+            tint = day_colour(leg.day or 0)
+            if day == leg.day and leg.between_pins:
+                lines.append((leg, tint, FOCUS_WIDTH))
+            elif day == leg.day or (day is None and leg.between_pins):
+                lines.append((leg, mixed(tint, colour("land"), QUIET_SHARE), QUIET_WIDTH))
         return cls(tuple(lines))
 
     def __call__(self, painter: QPainter, area: QRectF, zoom: float) -> None:
@@ -41,6 +42,8 @@ class Routes:
             points = [spot.pixel(zoom) - area.topLeft() for spot in line.spots]
             if line.kind != "journey":
                 points = _bowed(points[0], points[1], reach) if zoom >= LEGS_ZOOM else []
+            elif zoom >= LEGS_ZOOM and QLineF(points[0], points[-1]).length() > LONGEST_ARC:
+                continue
             pen = QPen(tint, width, c=Qt.PenCapStyle.RoundCap)
             if dashes := DASHES[line.kind]:
                 pen.setDashPattern(dashes)

@@ -38,6 +38,7 @@ class Line(NamedTuple):
     kind: Literal["walk", "ride", "journey"]
     spots: tuple[Spot, ...]
     day: int | None
+    between_pins: bool = False  # and not to or from a bed or a terminal
 
 
 @dataclass(frozen=True)
@@ -128,15 +129,15 @@ class Scene:
             yield Mark("terminal", "", spot, name, MODES.get(mode, "route"))
 
     def _legs(self, index: int, day: Day) -> Iterator[Line]:
-        first = next((stop for stop in day.stops if stop.kind in ("terminal", "journey", "check-in", "sight")), None)
-        arrives = bool(first and first.kind in ("terminal", "journey") and not first.leg)
-        last = self._spot(day.free.start_at) if day.free and not arrives else None
+        begins_free = day.free and day.stops and not day.stops[0].fixed
+        last = self._spot(day.free.start_at) if day.free and begins_free else None
+        pins = {pin.spot for pin in self._pins(index, day)}
         for stop in day.stops:
             if stop.kind == "journey":
                 last = None
             elif spot := self._position(stop):
                 if last and last != spot and stop.leg:
-                    yield Line("walk" if stop.leg.mode == "walk" else "ride", (last, spot), index)
+                    yield Line("walk" if stop.leg.mode == "walk" else "ride", (last, spot), index, {last, spot} <= pins)
                 last = spot
 
     def _arcs(self, hop: Hop) -> Iterator[tuple[Line, Mark]]:

@@ -16,7 +16,7 @@ from desktop.map.camera import CLOSEST_FRAMING, CLOSEST_ZOOM, Camera, Spot
 from desktop.map.controls import Controls
 from desktop.map.ground import Ground
 from desktop.map.layer import Layer
-from desktop.map.names import TownNames
+from desktop.map.names import PlaceNames
 from desktop.map.overlay import paint_marks, paint_scale
 from desktop.map.routes import Routes
 from desktop.map.scene import Mark, Scene, Terrain
@@ -51,9 +51,10 @@ class MapView(Surface):
         self._ground_layer = Layer(self._painting, self.update, ahead=True)
         self._route_layer = Layer(self._painting, self.update)
         self._ground, self._routes = Ground.themed(Terrain()), Routes(())
-        self._names = TownNames(self, self.update)
+        self._names = PlaceNames(self, self.update)
         self._streets = Streets(self, desk) if desk else None
         self._arranged: tuple[object, Arrangement] | None = None
+        self._first_view = self.camera  # at this zoom
         self._lettered = True
         self.controls = Controls(self, self.zoom_by, self.frame_stops, self.frame_journey)
         self.setAccessibleName("Map")
@@ -70,12 +71,9 @@ class MapView(Surface):
         self._chosen = self._scene.mark_of(self._chosen_id)
         self.controls.offer_journey(bool(self._scene.arcs))
         self._restyle()
-        if (
-            not old
-            or old.trip.id != trip.id
-            or old.towns != self._scene.towns
-            or (self._framed and not all(self.camera.shows(spot) for spot in set(self._extent()) - set(before)))
-        ):
+        another = not old or (old.trip.id, old.towns) != (trip.id, self._scene.towns)
+        out_of_sight = not all(self.camera.shows(spot) for spot in set(self._extent()) - set(before))
+        if another or (self._framed and out_of_sight):
             self.frame_stops()
 
     def show_day(self, day: date | None) -> None:
@@ -113,7 +111,7 @@ class MapView(Surface):
         if not self._scene:
             return None
         streets = bool(self._streets and self._online and self._streets.showing)
-        terms = (self._scene, self._day, self.camera.zoom, self._names.found, streets)
+        terms = (self._scene, self._day, self._first_view, self._names.found, streets)
         if not self._arranged or self._arranged[0] != terms:
             self._arranged = terms, Arrangement(*terms)
         return self._arranged[1]
@@ -146,8 +144,9 @@ class MapView(Surface):
             self._route_layer.paint(painter, self._routes, camera, view)
             if arrangement := self.arrangement:
                 self._lettered = paint_marks(painter, arrangement, view, self._chosen)
-            paint_scale(painter, camera, self._desk.preferences.units if self._desk and self._desk.ready else "locale")
-        self._names.look_around(camera)
+            units = self._desk.preferences.units if self._desk and self._desk.ready else "locale"
+            paint_scale(painter, camera, units, credited=self._online)
+        self._names.look_around(camera, self._middle)
         if not self._lettered:
             self.update()
 
@@ -185,6 +184,10 @@ class MapView(Surface):
         return self._scene.day_index(self._date) if self._scene else None
 
     @property
+    def _middle(self) -> float:
+        return self._scene.middle if self._scene else 0.5
+
+    @property
     def _online(self) -> bool:
         return bool(self._desk and self._desk.ready and self._desk.preferences.online)
 
@@ -202,7 +205,9 @@ class MapView(Surface):
         self.update()
 
     def _look(self, camera: Camera) -> None:
-        self.camera = camera.kept_near(self._scene.middle if self._scene else 0.5)
+        self.camera = camera.kept_near(self._middle)
+        if self._framed or self.camera.zoom != self._first_view.zoom:
+            self._first_view = self.camera
         self.update()
 
     def _frame(self, spots: list[Spot]) -> None:
