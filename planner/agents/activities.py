@@ -1,13 +1,14 @@
 """Sights, ranked by importance and by this traveller's interests."""
 
+import shlex
 from collections.abc import Sequence
 
-from planner.agents.cards import facts, in_town, place_card
+from planner.agents.cards import brief_card, facts, in_town, place_card
 from planner.agents.desk import Desk
-from planner.agents.specialist import Found, Specialist, Task
+from planner.agents.searching import matching
+from planner.agents.specialist import Advisor, Found, Option, Specialist, Task, Tool
 from planner.assist.weighing import weigh
 from planner.guides.ranking import named, rank, unmatched_wishes
-from planner.services.models.errors import ModelError
 from planner.trip.parts import Activities
 from planner.trip.place import Place
 from planner.trip.plan import Pick
@@ -22,10 +23,10 @@ MOST_CARDS = 30
 
 async def find(task: Task, desk: Desk) -> Found[Activities]:
     request = task.request
-    guides = [await desk.guide(stay) for stay in task.stays]
+    guides = await desk.guides(task.stays)
     sights = [guide.with_role("sight") if guide else () for guide in guides]
     for stay, known in zip(task.stays, sights, strict=True):
-        if not known:
+        if not (known or desk.waiting):
             desk.fall_back(f"There is no guide to {stay.town.name} here yet, so its days are left for you to fill.")
     everything = [place for known in sights for place in known]
     favoured = await _weigh_wishes(request, everything, desk)
@@ -45,15 +46,36 @@ async def _weigh_wishes(request: Request, places: Sequence[Place], desk: Desk) -
     """Code has matched the wishes that name a place. A model judges those in free words."""
     shortlist = [place for place in places if place.source.kind != "model"]
     wishes = [wish for wish in request.wishes if not named(wish, shortlist)]
-    if not (desk.model and wishes and shortlist):
+    model = desk.model
+    if not (model and wishes and shortlist) or await desk.is_thorough() or desk.waiting:
         return {}
-    desk.tell(f"Asking {desk.model.name} what suits {listed(wishes)}")
-    try:
-        matches = await weigh(desk.model, wishes, shortlist)
-    except ModelError as error:
-        desk.fall_back(str(error))
-        return {}
+
+    async def ask() -> dict[str, str]:
+        desk.tell(f"Asking {model.name} what suits {listed(wishes)}")
+        return await weigh(model, wishes, shortlist) if await desk.kit.take_call(model) else {}
+
+    matches = await desk.errand("wishes", ask) or {}
     return {place: f"The model's match for “{wish}”" for place, wish in matches.items()}
+
+
+def tools(activities: Activities, task: Task, desk: Desk) -> list[Tool]:
+    async def search(stay: int, words: str) -> list[Option]:
+        guide = await desk.guide(task.stays[stay])
+        picks = rank(guide.with_role("sight") if guide else (), task.request, stay)
+        wanted = [pick.place for pick in picks if not pick.unwanted]
+        return [Option(brief_card(place), stay, place) for place in matching(words, wanted)]
+
+    return [Tool("search_guide", "Search a town's guide for sights and things to do.", search)]
+
+
+def favour(activities: Activities, picks: Sequence[Option], task: Task) -> Activities:
+    """A pick only raises a score: the solver decides what fits."""
+    ranked: list[Pick] = []
+    for stay in range(len(task.stays)):
+        places = {pick.place.id: pick.place for pick in activities.picks if pick.stay == stay}
+        places |= {pick.item.id: pick.item for pick in picks if pick.stay == stay}
+        ranked += rank(list(places.values()), task.request, stay, {pick.item.id: pick.reason for pick in picks})
+    return activities.but(picks=tuple(ranked))
 
 
 def present(activities: Activities, trip: Trip) -> Section:
@@ -66,10 +88,16 @@ def present(activities: Activities, trip: Trip) -> Section:
         group = in_town("In your plan", stay, trip)
         cards += [_card(pick, group, f"{planned[pick.place.id]:%a %d %b}", trip) for pick in chosen]
         cards += [_card(pick, in_town("Also worth seeing", stay, trip), "", trip) for pick in spare]
-    note = "" if cards else "No sights are known here. Add places of your own to the days."
+    notes = []
+    for index, town in enumerate(stay.town.name for stay in trip.stays):
+        if all(pick.place.source.kind == "model" for pick in activities.picks if pick.stay == index):
+            notes.append(
+                f"There is no guide to {town} here. Turn on online look-ups in Preferences and refresh the trip, "
+                f"run “waybook guides fetch {shlex.quote(town)}”, or add places of your own."
+            )
     if cards and activities.unmatched:
-        note = f"Nothing in the guide matches {listed(f'“{wish}”' for wish in activities.unmatched)}."
-    return Section(name="activities", title="What to see", note=note, cards=tuple(cards))
+        notes.append(f"Nothing in the guide matches {listed(f'“{wish}”' for wish in activities.unmatched)}.")
+    return Section(name="activities", title="What to see", note=" ".join(notes), cards=tuple(cards))
 
 
 def _card(pick: Pick, group: str, day: str, trip: Trip) -> Card:
@@ -97,4 +125,5 @@ ACTIVITIES = Specialist(
     find=find,
     present=present,
     uses_model=True,
+    advisor=Advisor("You choose the sights that answer the traveller's wishes.", tools, favour, takes_ideas=True),
 )

@@ -45,5 +45,17 @@ def place_card(place: Place, group: str, details: tuple[tuple[str, str], ...], *
     )
 
 
+def brief_card(place: Place) -> Card:
+    """What an agent needs to compare places."""
+    details = facts(
+        ("Price", place.price),
+        ("Stars", place.stars),
+        ("Themes", ", ".join(place.themes)),
+        ("Suits", ", ".join(place.diets)),
+        ("Amenities", ", ".join(place.amenities)),
+    )
+    return place_card(place, "", details)
+
+
 def transfer_text(transfer: Transfer | None) -> str:
     return f"{transfer.name}, {duration(transfer.minutes)}" if transfer else ""

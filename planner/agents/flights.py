@@ -1,32 +1,70 @@
 """Flights, and the trains, buses and ferries that may serve better."""
 
 import asyncio
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from planner.agents.cards import facts, transfer_text
 from planner.agents.desk import Desk
-from planner.agents.specialist import Found, Specialist, Task
+from planner.agents.live_flights import with_live_flights
+from planner.agents.specialist import Advisor, Found, Option, Specialist, Task, Tool
 from planner.schedule.route.hops import plan_hops
 from planner.trip.change import ChooseJourney
 from planner.trip.journey import Hop, Journey, Terminal
 from planner.trip.parts import Flights
 from planner.trip.section import Card, Section
-from planner.trip.source import ESTIMATE
 from planner.trip.text import counted, duration, joined
 from planner.trip.trip import Trip
 
 TITLE = "Flights and journeys"
+COMPARED_ON_A_HOP = 5
 
 
 async def find(task: Task, desk: Desk) -> Found[Flights]:
     desk.tell("Comparing ways to travel")
     hops = await asyncio.to_thread(plan_hops, task.request, task.stays, desk.kit.library)
+    hops = await with_live_flights(hops, desk)
     for hop in hops:
         if not hop.options:
             desk.fall_back(f"No way from {hop.origin.name} to {hop.destination.name} is known. {hop.note}".strip())
     first = next((hop.options[0] for hop in hops if hop.options), None)
     summary = f"{_route(first)}, {counted(len(hops), 'journey')} in all" if first else "No journey to plan"
-    return Found(Flights(hops=hops), summary, (ESTIMATE,))
+    return Found(Flights(hops=hops), summary, tuple(hop.options[0].source for hop in hops if hop.options))
+
+
+def tools(flights: Flights, task: Task, desk: Desk) -> list[Tool]:
+    async def search(stay: int, words: str) -> list[Option]:
+        hops = [hop for hop in flights.hops if task.towns[stay] in (hop.origin, hop.destination)]
+        return [Option(_brief_card(hop, way), stay, way.id) for hop in hops for way in hop.options[:COMPARED_ON_A_HOP]]
+
+    return [Tool("list_journeys", "List the ways to and from a town.", search)] if flights.hops else []
+
+
+def put_first(flights: Flights, picks: Sequence[Option], task: Task) -> Flights:
+    """An estimate never goes ahead of a real flight. The traveller's choices and the budget still come first."""
+    picked = {pick.item for pick in picks}
+
+    def reordered(hop: Hop) -> Hop:
+        usable = [way for way in hop.options if way.mode not in task.request.not_by]
+        best = [way for way in usable if way.id in picked and (way.number or not hop.options[0].number)][:1]
+        return hop.but(options=(*best, *(way for way in hop.options if way not in best)))
+
+    return Flights(hops=tuple(map(reordered, flights.hops)))
+
+
+def _brief_card(hop: Hop, journey: Journey) -> Card:
+    return Card(
+        title=f"{journey.carrier} {journey.number}" if journey.number else _route(journey),
+        subtitle=f"{hop.origin.name} to {hop.destination.name}",
+        facts=facts(
+            ("Leaves", f"{journey.depart:%d %b %H:%M}"),
+            ("Arrives", f"{journey.arrive:%d %b %H:%M}"),
+            ("Door to door", duration(journey.door_to_door_minutes)),
+            ("Stops", journey.stops),
+            ("Fare", journey.fare),
+        ),
+        source=journey.source,
+    )
 
 
 def follow(flights: Flights, trip: Trip) -> Flights:
@@ -87,6 +125,7 @@ FLIGHTS = Specialist(
         | {"budget", "limited_mobility", "earliest_start", "latest_end"}
     ),
     find=find,
+    advisor=Advisor("You choose one way of making each journey, weighing time against fare.", tools, put_first),
     follow=follow,
     present=present,
 )

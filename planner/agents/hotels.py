@@ -1,13 +1,19 @@
 """Where to stay, why, and what a night costs."""
 
+import asyncio
 import math
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal, get_args
 
-from planner.agents.cards import facts, in_town, link, place_card
+from planner.agents.cards import brief_card, facts, in_town, link, place_card
 from planner.agents.desk import Desk
-from planner.agents.specialist import Found, Specialist, Task
+from planner.agents.searching import matching
+from planner.agents.specialist import Advisor, Found, Option, Specialist, Task, Tool
 from planner.guides.typical import town_centre, typical_costs
+from planner.schedule.route.way import in_dollars
+from planner.services import serpapi
+from planner.services.serpapi import SERPAPI
 from planner.trip.change import ChooseHotel
 from planner.trip.guide import Area, Guide
 from planner.trip.journey import Stay
@@ -26,13 +32,83 @@ HOTEL_PRICE_SPREAD = (Decimal("0.85"), Decimal("1.2"))  # around a hotel's usual
 ADULTS_A_ROOM = 2
 PEOPLE_A_ROOM = 3
 HOTELS_A_STYLE = 4
+FURTHEST_KM = 25  # from the centre, for a live offer
+USUAL_RATING = 3.8  # out of 5, for a hotel that has none
+RATING_A_KM = 0.1  # what a hotel loses by its distance from the centre
 
 
 async def find(task: Task, desk: Desk) -> Found[Hotels]:
-    lodgings = [_lodging(stay, await desk.guide(stay), task.request) for stay in task.stays]
+    guides, offers = await asyncio.gather(
+        desk.guides(task.stays), asyncio.gather(*(_offers(stay, desk) for stay in task.stays))
+    )
+    lodgings = []
+    for stay, guide, live in zip(task.stays, guides, offers, strict=True):
+        lodging = _lodging(stay, guide, task.request)
+        lodgings.append(lodging.but(beds=(*_live_beds(live, stay, guide, task.request), *lodging.beds)))
     first = next(bed for bed in lodgings[0].beds if bed.style == task.request.style)
     sources = tuple(bed.price_source for lodging in lodgings for bed in lodging.beds)
     return Found(Hotels(stays=tuple(lodgings)), f"{first.place.name}, {first.nightly} a night", sources)
+
+
+def tools(hotels: Hotels, task: Task, desk: Desk) -> list[Tool]:
+    def options(beds: Sequence[Bed], stay: int) -> list[Option]:
+        return [Option(brief_card(bed.place.but(price=bed.nightly and bed.nightly.middle)), stay, bed) for bed in beds]
+
+    async def known(stay: int, words: str) -> list[Option]:
+        beds = {bed.place.id: bed for bed in hotels.stays[stay].beds if bed.style == task.request.style}
+        return options([beds[place.id] for place in matching(words, [bed.place for bed in beds.values()])], stay)
+
+    async def live(index: int, words: str) -> list[Option]:
+        stay = task.stays[index]
+        beds = _live_beds(await _offers(stay, desk, words), stay, await desk.guide(stay), task.request)
+        return options([bed for bed in beds if bed.style == task.request.style], index)
+
+    return [
+        Tool("list_beds", "List the neighbourhoods and hotels already found, with a night's price.", known),
+        Tool("search_hotels", "Search for more hotels with rooms on the dates.", live, needs=SERPAPI),
+    ]
+
+
+def put_first(hotels: Hotels, picks: Sequence[Option], task: Task) -> Hotels:
+    """Within its style, so the budget can still choose a cheaper one."""
+    lodgings = []
+    for index, lodging in enumerate(hotels.stays):
+        best = [pick.item.but(why=pick.reason) for pick in picks if pick.stay == index]
+        others = [bed for bed in lodging.beds if all((b.place.id, b.style) != (bed.place.id, bed.style) for b in best)]
+        lodgings.append(lodging.but(beds=(*best, *others)))
+    return Hotels(stays=tuple(lodgings))
+
+
+async def _offers(stay: Stay, desk: Desk, words: str = "") -> list[Place]:
+    """The best rated and most central first."""
+    if not stay.nights:
+        return []
+    found = await desk.look_up(SERPAPI, serpapi.hotels, stay, desk.request, rooms_for(desk.request), words)
+    km = {hotel: hotel.point.km_to(stay.town) for hotel in (found.data if found else ()) if hotel.point}
+    near = [hotel for hotel in km if km[hotel] <= FURTHEST_KM]
+    return sorted(near, key=lambda hotel: RATING_A_KM * km[hotel] - (hotel.rating or USUAL_RATING))
+
+
+def _live_beds(offers: Sequence[Place], stay: Stay, guide: Guide | None, request: Request) -> list[Bed]:
+    """An offer has the style whose usual price is nearest to its own, so that a lower style always saves money."""
+    costs, rooms = guide.costs if guide and guide.costs else typical_costs(stay.town), rooms_for(request)
+    beds: list[Bed] = []
+    for hotel in offers:
+        assert hotel.price
+        dollars, nightly = in_dollars(hotel.price), hotel.price.times(rooms)
+        style = min(costs, key=lambda style: abs(math.log(in_dollars(costs[style].room.middle) / dollars)))
+        if sum(bed.style == style for bed in beds) < HOTELS_A_STYLE:
+            beds.append(
+                Bed(
+                    place=hotel.but(style=style),
+                    style=style,
+                    why=hotel.description or "It had a room for your dates.",
+                    nightly=PriceRange(low=nightly, high=nightly),
+                    price_source=hotel.source,
+                    links=(_search(hotel, stay, request, rooms),),
+                )
+            )
+    return beds
 
 
 def rooms_for(request: Request) -> int:
@@ -122,6 +198,8 @@ def present(hotels: Hotels, trip: Trip) -> Section:
         if trip.stays[index].nights:
             cards += [_card(bed, index, lodging, trip, bed is chosen) for bed in (chosen, *others) if bed]
     note = "Rates are typical for the season, not offers." if cards else "This trip has no night away."
+    if any(card.source and card.source.kind in ("live", "saved") for card in cards):
+        note = "Live and saved rates were the lowest offer when fetched. The others are typical for the season."
     return Section(name="hotels", title="Where to stay", note=note, cards=tuple(cards))
 
 
@@ -144,8 +222,9 @@ HOTELS = Specialist(
     name="hotels",
     title="Hotels",
     part=Hotels,
-    reads=frozenset({"adults", "children", "style", "interests", "dislikes"}),
+    reads=frozenset({"adults", "children", "child_ages", "currency", "style", "interests", "dislikes", "wishes"}),
     find=find,
     present=present,
     uses_model=True,
+    advisor=Advisor("You choose where to sleep in each town.", tools, put_first, takes_ideas=True),
 )

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from planner.agents.cards import facts, in_town
 from planner.agents.desk import Desk
-from planner.agents.specialist import Found, Specialist, Task
+from planner.agents.reading import web_tool
+from planner.agents.specialist import Advisor, Found, Option, Specialist, Task, Tool
 from planner.guides.typical import typical_transit
 from planner.trip.guide import Guide, Transfer
 from planner.trip.journey import Stay
@@ -19,9 +20,27 @@ BY = {"metro": "By metro", "bus": "By bus", "taxi": "By taxi", "walk": "On foot"
 
 
 async def find(task: Task, desk: Desk) -> Found[Transport]:
-    stays = tuple([_local(stay, await desk.guide(stay)) for stay in task.stays])
+    stays = tuple([_local(stay, await desk.guide_at_hand(stay)) for stay in task.stays])
     summary = f"{BY[stays[0].transit.main]} in {task.towns[0].name}"
     return Found(Transport(stays=stays), summary, tuple(stay.source for stay in stays))
+
+
+def tools(transport: Transport, task: Task, desk: Desk) -> list[Tool]:
+    async def search(stay: int, words: str) -> list[Option]:
+        local = transport.stays[stay]
+        single = ("One ride", local.transit.fare)
+        cards = [
+            Card(
+                title=each.name, text=each.description, facts=facts(("Price", each.price), ("Days", each.days), single)
+            )
+            for each in local.transit.passes
+        ] + [
+            Card(title=each.name, facts=facts(("From", each.airport), ("Minutes", each.minutes), ("Fare", each.fare)))
+            for each in local.transfers
+        ]
+        return [Option(card.but(source=local.source), stay) for card in cards]
+
+    return [Tool("list_tickets", "List a town's passes and ways in from the airport.", search), web_tool(task, desk)]
 
 
 def _local(stay: Stay, guide: Guide | None) -> LocalTransport:
@@ -79,5 +98,12 @@ def _transfer_card(transfer: Transfer, group: str, source: Source, trip: Trip, *
 
 
 TRANSPORT = Specialist(
-    name="transport", title="Transport", part=Transport, reads=frozenset(), dated=False, find=find, present=present
+    name="transport",
+    title="Transport",
+    part=Transport,
+    reads=frozenset(),
+    dated=False,
+    find=find,
+    present=present,
+    advisor=Advisor("You say which passes and ways in from the airport are worth their price.", tools),
 )

@@ -9,11 +9,12 @@ from typing import Protocol
 
 from langgraph.runtime import Runtime
 
-from planner.agents.desk import Kit
+from planner.agents.kit import Kit
 from planner.graph.state import TripState, Update
 from planner.services.trace import recording, telling
 from planner.trip.preferences import Preferences
 from planner.trip.progress import Progress, Span, StepState
+from planner.trip.trace import Call
 
 
 @dataclass
@@ -24,7 +25,12 @@ class Context:
     report: Callable[[Progress], None]
     model_problem: str = ""  # why the chosen model cannot be used at all
     began: float = field(default_factory=time.perf_counter)
-    spans: list[Span] = field(default_factory=list)
+    turns: list[tuple[Span, list[Call]]] = field(default_factory=list)
+
+    @property
+    def spans(self) -> list[Span]:
+        """A call may end after the turn that began it."""
+        return [span.but(calls=tuple(calls)) for span, calls in self.turns]
 
 
 @dataclass
@@ -36,6 +42,7 @@ class Turn:
     summary: str = ""
     source: str = ""
     failed: bool = False
+    waiting: bool = False  # it will have another turn in this run
     problems: list[str] = field(default_factory=list)
     outcome: Update = field(default_factory=dict)  # for the state, once the turn is over
 
@@ -58,7 +65,10 @@ def taking_turn(step: str, context: Context) -> Iterator[Turn]:
         seconds=round(time.perf_counter() - started, 3),
         source=turn.source,
     )
-    context.spans.append(Span(progress=progress, started=started - context.began, calls=tuple(calls)))
+    context.turns.append((Span(progress=progress, started=started - context.began), calls))
+    if turn.waiting:
+        turn.tell("Waiting for a slow source")
+        return
     context.report(progress)
     turn.outcome = {"steps": {step: progress}, "problems": {step: problems or None}}
 

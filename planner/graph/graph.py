@@ -9,7 +9,7 @@ from langgraph.runtime import Runtime
 from langgraph.types import Send
 
 from planner.agents.roster import SPECIALISTS
-from planner.graph.consulting import assignments, consult
+from planner.graph.consulting import assignments, consult, needs_another_round
 from planner.graph.context import Context, reported
 from planner.graph.planning import budget, check, merge, schedule
 from planner.graph.state import TripState
@@ -36,7 +36,7 @@ def build_graph(checkpointer: BaseCheckpointSaver[Any]) -> PlanningGraph:
     graph.add_edge("merge", "schedule")
     graph.add_edge("schedule", "check")
     graph.add_edge("check", "budget")
-    graph.add_conditional_edges("budget", _after_budget, ["merge", LAST_STEP])
+    graph.add_conditional_edges("budget", _after_budget, ["merge", "refine", LAST_STEP])
     graph.add_conditional_edges("refine", _to_specialists, [*names, "merge"])
     graph.add_edge(LAST_STEP, END)
     return graph.compile(checkpointer)
@@ -71,5 +71,7 @@ async def _to_specialists(state: TripState, runtime: Runtime[Context]) -> str | 
     return assignments(state, runtime.context) or "merge"
 
 
-async def _after_budget(state: TripState) -> str:
-    return LAST_STEP if state.planned else "merge"
+async def _after_budget(state: TripState, runtime: Runtime[Context]) -> str:
+    if not state.planned:
+        return "merge"
+    return "refine" if needs_another_round(state, runtime.context) else LAST_STEP

@@ -1,6 +1,7 @@
 """The state of a trip's checkpoint thread."""
 
 import hashlib
+from datetime import datetime
 from decimal import Decimal
 from typing import Annotated, Any, TypeVar
 
@@ -13,12 +14,14 @@ from planner.schedule.arrangement import Arrangement, Choices, Thrift
 from planner.trip.cost import Cost
 from planner.trip.errors import Question
 from planner.trip.journey import Hop, Stay
+from planner.trip.location import Location
 from planner.trip.money import Rates
 from planner.trip.notebook import Notebook
 from planner.trip.parts import Bed, Parts
 from planner.trip.plan import Plan
 from planner.trip.progress import Progress
 from planner.trip.request import Form, Request
+from planner.trip.section import Card
 from planner.trip.trip import Prose
 from planner.trip.value import Value
 
@@ -39,6 +42,8 @@ class Finding(Value):
     part: dict[str, Any] | None  # plain data, validated by its specialist's type on use; None when it failed
     basis: str  # a fingerprint of the input
     patient: bool = False  # slow sources have had their turn
+    waiting: bool = False  # for some that were still under way
+    recommended: tuple[Card, ...] = ()  # by the specialist's agent
 
 
 class TripState(BaseModel):
@@ -50,6 +55,9 @@ class TripState(BaseModel):
     request: Request | None = None
     stays: tuple[Stay, ...] = ()
     rates: Rates | None = None
+    rates_due: bool = True  # only a new trip or a refresh takes the day's rates, so that totals never drift
+    refreshing: datetime | None = None  # since when; services are asked again for answers saved before it
+    looked_up: tuple[Location, ...] = ()  # towns that the gazetteer lacks
 
     findings: Annotated[dict[str, Finding], by_step] = {}
     problems: Annotated[dict[str, tuple[str, ...]], by_step] = {}

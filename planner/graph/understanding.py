@@ -5,18 +5,28 @@ from contextlib import suppress
 
 from langgraph.types import interrupt
 
+from planner.agents.desk import within
 from planner.assist.reading import read_rest
+from planner.atlas.countries import countries
 from planner.atlas.money import rates
 from planner.graph.context import Context, Turn
 from planner.graph.state import TripState, Update
 from planner.reading.form import assumed_fields, form_of
+from planner.reading.namesakes import UnknownPlace, also_knowing
 from planner.reading.request import Nowhere, read_request, unread_words
 from planner.schedule.route.stays import plan_stays
 from planner.schedule.route.suggest import suggest_destinations
+from planner.services.frankfurter import FRANKFURTER, per_dollar
+from planner.services.http import Offline, ServiceError
 from planner.services.models.errors import ModelError
+from planner.services.open_meteo import GEOCODING, towns_called
 from planner.trip.errors import Question, Refusal, Unclear
+from planner.trip.location import Location
 from planner.trip.request import Form, Request
-from planner.trip.text import counted, listed
+from planner.trip.text import counted, fold, listed
+
+RATES_SECONDS = 3.0  # the specialists wait for it
+GEOCODING_SECONDS = 10.0
 
 
 async def understand(state: TripState, turn: Turn) -> Update:
@@ -37,16 +47,48 @@ def ask(state: TripState) -> Update:
 
 
 async def refine(state: TripState, turn: Turn) -> Update:
-    """The first plan is out, so there is time for a model to read what code could not."""
-    update: Update = {"patient": True}
+    """The first plan is out, so there is time for the day's rates, and for a model to read what code could not."""
+    kit = turn.context.kit
     turn.summary = "First plan ready"
-    if state.hints is None and state.revision == 0 and (hints := await _ask_model(state, turn)):
-        update["hints"] = hints
-        with suppress(Refusal, Unclear):  # a reading that spoils a plannable request is a wrong one
-            request = await asyncio.to_thread(_read, state.updated(update), turn.context)
-            if request != state.request:
-                update |= await asyncio.to_thread(routed, request, turn.context)
-                turn.summary = "The model read more of the request"
+    if state.refreshing:
+        kit.web.fresh_since = state.refreshing
+    if state.patient:  # another round, or a run that made way for an edit
+        turn.problems += state.problems.get(turn.step, ())
+        update: Update = {}
+    else:
+        live, read = await asyncio.gather(_live_rates(state, turn), _read_more(state, turn))
+        update = {"patient": True} | live | read
+    if state.updated(update).hints and not state.revision and not kit.errands.rounds:
+        kit.spare_calls -= 1
+    return update
+
+
+async def _live_rates(state: TripState, turn: Turn) -> Update:
+    web = turn.context.kit.web
+    if not (state.rates and state.rates_due and web.online):
+        return {}
+    turn.tell("Fetching the day's exchange rates")
+    try:
+        found = await within(RATES_SECONDS, FRANKFURTER, per_dollar(web))
+    except ServiceError as error:
+        turn.problems.append(f"{error} The exchange rates are those of {state.rates.source.as_of:%d %b %Y}.")
+        return {"rates_due": False}
+    if found.problem:
+        turn.problems.append(f"{found.problem} Its rates saved on {found.source.as_of:%d %b %Y} are used.")
+    turn.source = found.source.name
+    merged = {currency: found.data.get(currency, rate) for currency, rate in state.rates.per_dollar.items()}
+    return {"rates": state.rates.but(per_dollar=merged, source=found.source), "rates_due": False}
+
+
+async def _read_more(state: TripState, turn: Turn) -> Update:
+    if state.hints is not None or state.revision or not (hints := await _ask_model(state, turn)):
+        return {}
+    update: Update = {"hints": hints}
+    with suppress(Refusal, Unclear):  # a reading that spoils a plannable request is a wrong one
+        request = await asyncio.to_thread(_read, state.updated(update), turn.context)
+        if request != state.request:
+            update |= await asyncio.to_thread(routed, request, turn.context)
+            turn.summary = "The model read more of the request"
     return update
 
 
@@ -63,12 +105,34 @@ async def _first_reading(state: TripState, turn: Turn) -> Update:
         return {"question": await asyncio.to_thread(_with_suggestions, nowhere, turn.context)}
     except Unclear as unclear:
         return {"question": unclear.question}
+    except UnknownPlace as unknown:
+        towns = [town for town in await _towns_called(unknown, turn) if town not in state.looked_up]
+        if not towns:
+            raise
+        update: Update = {"looked_up": (*state.looked_up, *towns)}
+        return update | await _first_reading(state.updated(update), turn)
     return await asyncio.to_thread(routed, request, turn.context) | {"rates": rates()}
+
+
+async def _towns_called(unknown: UnknownPlace, turn: Turn) -> list[Location]:
+    """The one look-up that a first plan waits for, since there can be no plan without it."""
+    try:
+        found = await within(GEOCODING_SECONDS, GEOCODING, towns_called(turn.context.kit.web, unknown.name))
+    except Offline:
+        return []
+    except ServiceError as error:
+        raise Refusal(f"{unknown} {error}") from None
+    names = {country.code: country.name for country in countries()}
+    same = (town for town in found.data if fold(town.name) == fold(unknown.name) and town.country in names)
+    return [town.but(country_name=names[town.country]) for town in same]
 
 
 def _read(state: TripState, context: Context) -> Request:
     home, hints = context.preferences.home, state.hints or Form()
-    return read_request(state.text, today=context.today, form=state.form, answers=state.answers, home=home, hints=hints)
+    with also_knowing(state.looked_up):
+        return read_request(
+            state.text, today=context.today, form=state.form, answers=state.answers, home=home, hints=hints
+        )
 
 
 async def _ask_model(state: TripState, turn: Turn) -> Form | None:

@@ -77,7 +77,8 @@ def _with_sections(trip: Trip, state: TripState) -> Trip:
         name, part = specialist.name, parts.get(specialist.name)
         if part is not None:
             parts[name] = specialist.follow(part, trip) if specialist.follow else part
-            sections.append(specialist.present(parts[name], trip))
+            section = specialist.present(parts[name], trip)
+            sections.append(section.but(cards=state.findings[name].recommended + section.cards))
         elif state.finding(specialist):
             sections.append(Section(name=name, title=specialist.title, note=" ".join(state.problems.get(name, ()))))
     return trip.but(parts=trip.parts.but(**parts), sections=tuple(sections))
@@ -121,7 +122,8 @@ def _to_do(trip: Trip) -> Iterator[str]:
         if nights := set(stay.dates[:-1]) - booked:
             yield f"Book {counted(len(nights), 'night')} in {stay.town.name} from {min(nights):%d %b}."
     for stop in (stop for day in trip.days for stop in day.stops):
-        if stop.place and stop.place.book_ahead and not stop.booking:
+        # A listed event is held in the plan by a booking of its own id, which is not yet a ticket.
+        if stop.place and stop.place.book_ahead and stop.booking in ("", stop.place.id):
             yield f"Book {stop.place.name} for {stop.start:%d %b, %H:%M}."
 
 

@@ -14,6 +14,8 @@ async def write(state: TripState, turn: Turn) -> Update:
     assert state.request and state.plan
     context, model = turn.context, turn.context.kit.model
     update: Update = {"finished": state.patient or not context.kit.can_add_to(uses_model=True)}
+    if update["finished"]:
+        update |= {"rates_due": False, "refreshing": None}
     turn.summary = "Written from the plan"
     if context.model_problem:
         turn.problems.append(context.model_problem)

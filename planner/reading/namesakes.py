@@ -1,6 +1,8 @@
 """From a name to the one place that it means."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from rapidfuzz.distance import OSA
 
@@ -32,8 +34,29 @@ _CASE_ENDINGS = (
 )  # fmt: skip
 
 
+_looked_up: ContextVar[Sequence[Location]] = ContextVar("looked_up", default=())
+
+
+class UnknownPlace(Refusal):
+    def __init__(self, name: str, advice: str) -> None:
+        super().__init__(f"I know no place called {quoted(name)}. {advice}")
+        self.name = name
+
+
+@contextmanager
+def also_knowing(towns: Sequence[Location]) -> Iterator[None]:
+    """Within it, these towns are read as if the gazetteer held them."""
+    token = _looked_up.set(towns)
+    try:
+        yield
+    finally:
+        _looked_up.reset(token)
+
+
 def places_called(name: str, *, may_be_declined: bool = False) -> list[Match]:
-    found = gazetteer.matches(name)
+    found = gazetteer.matches(name) or [
+        Match(town, max(town.population, 1), primary=True) for town in _looked_up.get() if fold(town.name) == fold(name)
+    ]
     if is_well_known(usual := [match for match in found if match.primary]):
         found = usual
     if len(name) == 3 and name.isupper() and not is_well_known(found) and (served := airport(name)):
@@ -71,7 +94,7 @@ def _is_a_slip(typed: str, name: str) -> bool:
 def unknown_place(name: str) -> Refusal:
     near = list(dict.fromkeys(match.location.name for match in gazetteer.similar(name)))[:3]
     advice = f"Did you mean {listed(near, 'or')}?" if near else "Check the spelling, or name a town near it."
-    return Refusal(f"I know no place called {quoted(name)}. {advice}")
+    return UnknownPlace(name, advice)
 
 
 def lies_in(place: Location, area: Location) -> bool:

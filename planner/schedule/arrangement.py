@@ -123,6 +123,7 @@ class Arrangement:
             option
             for option in hop.options
             if option.fare
+            and (option.number or not best.number or option.mode != best.mode)  # a guess never undercuts a real fare
             and option.door_to_door_minutes <= longest
             and (option.mode == best.mode or not self.request.travel_by)
             and option.mode not in self.request.not_by

@@ -62,6 +62,10 @@ def key_name(service: Service) -> str:
     return service.name.lower()
 
 
+async def has_key(service: Service) -> bool:
+    return bool(await asyncio.to_thread(get_key, key_name(service)))
+
+
 @asynccontextmanager
 async def with_key(web: Web, service: Service) -> AsyncIterator[tuple[Web, str]]:
     """The web to ask, and the key to ask with. Saved answers need no key, so they outlast it."""

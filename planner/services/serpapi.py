@@ -69,8 +69,8 @@ class Offer(Value):
     source: Source
 
 
-async def flights(web: Web, route: Route, request: Request, after: Offer | None = None) -> Fetched[list[Offer]]:
-    """A return search lists only the flights out. Given one of them as `after`, it lists those back."""
+async def flights(web: Web, route: Route, request: Request, token: str = "") -> Fetched[list[Offer]]:
+    """A return search lists only the flights out. Given the token of one, it lists those back."""
     params = {
         "departure_id": ",".join(route.origins),
         "arrival_id": ",".join(route.destinations),
@@ -82,7 +82,7 @@ async def flights(web: Web, route: Route, request: Request, after: Offer | None 
         "currency": _currency(request),
     }
     params |= {"return_date": str(route.back)} if route.back else {}
-    params |= {"departure_token": after.token} if after else {}
+    params |= {"departure_token": token} if token else {}
 
     def read(data: Any, source: Source) -> list[Offer]:
         found = [*data.get("best_flights", ()), *data.get("other_flights", ())]

@@ -143,7 +143,8 @@ class _Frame:
         desk = DESK_MINUTES if base.bed else 0
         leaves = step_before(after(passage.first.start, -desk - (leg.minutes if leg else 0)))
         spare = minutes_between(base.free_from, leaves) if base.free_from else SHORTEST_VISIT_MINUTES
-        if spare < SHORTEST_VISIT_MINUTES and not passage.journey.booking:
+        timetabled = passage.journey.booking or (hop and hop.options[0].number)
+        if spare < SHORTEST_VISIT_MINUTES and not timetabled:
             # An assumed slot gives way to whatever brought the traveller here.
             delay = rounded_up(SHORTEST_VISIT_MINUTES - spare)
             passage, leaves = passage_after(delay), after(leaves, delay)
