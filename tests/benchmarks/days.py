@@ -23,6 +23,7 @@ from tests.planner.schedule.days.trips import built_in, trip
 
 BIG_CITY = 35  # sights
 CITIES_SEARCHED = 4
+TRIAL_EFFORT = 30  # from which the effort that takes the wanted time is reckoned
 
 
 def timed(work, *args, **options):
@@ -49,8 +50,8 @@ def change_times(guide):
 def shortfall(guide, seconds):
     frames, brief = trip(guide, days=7, adults=2)
     quick, took = timed(value, frames, brief, 1)
-    _, took_ten = timed(value, frames, brief, 10)
-    best, took_long = timed(value, frames, brief, max(10 * seconds / took_ten, 1))
+    _, took_longer = timed(value, frames, brief, TRIAL_EFFORT)
+    best, took_long = timed(value, frames, brief, TRIAL_EFFORT * seconds / max(took_longer - took, took))
     print(f"{guide.name}: {quick:.0f} in {took:.2f} s, {best:.0f} in {took_long:.0f} s", flush=True)
     return (best - quick) / best
 

@@ -16,7 +16,7 @@ MOST_SHORTLISTED = 90
 FILLER = 1.5  # a sight worth less than this is never planned unasked
 FULLEST, LIGHTEST = 0.92, 0.45  # of a day's allowance; with too few sights for the lightest, some days are left free
 
-DAYS_FOR_A_TRIP = 4  # whole days in town before one goes on a day trip, or one fewer for an icon
+DAYS_FOR_A_TRIP = 5  # whole days in town before one goes on a day trip, or one fewer for an icon
 DAYS_BETWEEN_TRIPS = 4
 DAYS_TRIED_FOR_A_TRIP = 7
 CHANGE_OF_AIR = 1.3  # a day out against an equally good further day in town
