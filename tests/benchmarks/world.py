@@ -21,7 +21,7 @@ from statistics import median
 
 from langgraph.runtime import Runtime
 
-from planner.agents.desk import Kit
+from planner.agents.kit import Kit
 from planner.agents.roster import SPECIALISTS
 from planner.atlas.money import rates
 from planner.graph.consulting import assignments, consult
