@@ -30,17 +30,17 @@ async def fetch_town(library: Library, web: Web, town: Location, tell: Tell, *, 
     if not refresh and await asyncio.to_thread(_is_fresh, library, town, today):
         return
     tell(f"Looking for {town.name} on Wikivoyage")
-    page = await _own_page(web, town, refresh)
-    pages = await _completed(web, page, tell, refresh) if page else []
+    page = await _own_page(web, town)
+    pages = await _completed(web, page, tell) if page else []
     await asyncio.to_thread(_keep, library, pages, today, town)
 
 
 async def fetch_again(library: Library, web: Web, title: str, tell: Tell) -> None:
     tell(f"Fetching {title} from Wikivoyage")
-    found = await _pages(web, [title], refresh=True)
+    found = await _pages(web, [title])
     if not found:
         raise ServiceError(f"Wikivoyage no longer has a guide called “{title}”. The stored one is kept.")
-    await asyncio.to_thread(_keep, library, await _completed(web, found[0], tell, refresh=True), date.today())
+    await asyncio.to_thread(_keep, library, await _completed(web, found[0], tell), date.today())
 
 
 def _is_fresh(library: Library, town: Location, today: date) -> bool:
@@ -62,36 +62,36 @@ def _keep(library: Library, pages: Sequence[Page], today: date, town: Location |
         raise ServiceError(str(refusal)) from refusal
 
 
-async def _own_page(web: Web, town: Location, refresh: bool) -> Page | None:
+async def _own_page(web: Web, town: Location) -> Page | None:
     """Namesakes are told apart in brackets, so the likely titles are tried at once, and position decides."""
     brackets = [word for word in ("city", town.admin, town.country_name) if word]
-    named = await _pages(web, [town.name, *(f"{town.name} ({word})" for word in brackets)], refresh)
+    named = await _pages(web, [town.name, *(f"{town.name} ({word})" for word in brackets)])
     if close := [page for page in named if town.km_to(page) <= finding.SAME_TOWN_KM]:
         return min(close, key=town.km_to)
-    nearby = await _pages(web, await wikivoyage.titles_near(web, town), refresh)
+    nearby = await _pages(web, await wikivoyage.titles_near(web, town))
     namesakes = [page for page in nearby if name_key(page.name) == name_key(town.name)]
     central = [page for page in nearby if town.km_to(page) <= finding.SAME_CENTRE_KM]
     return min(namesakes or central, key=lambda page: (bool(page.city), town.km_to(page)), default=None)
 
 
-async def _completed(web: Web, city: Page, tell: Tell, refresh: bool) -> list[Page]:
+async def _completed(web: Web, city: Page, tell: Tell) -> list[Page]:
     pages = {city.title: city}
     parents = [city]
     for _ in range(DISTRICT_LEVELS):
         titles = []
         for parent in (page for page in parents if page.districts):
-            below = [] if "/" in parent.title else await wikivoyage.subpages(web, parent.title, refresh=refresh)
+            below = [] if "/" in parent.title else await wikivoyage.subpages(web, parent.title)
             titles += [*parent.districts, *below]
         titles = [title for title in dict.fromkeys(titles) if title not in pages][: MOST_DISTRICTS + 1 - len(pages)]
         if titles:
             tell(f"Fetching {counted(len(titles), 'district')} of {city.name}")
-        parents = [page for page in await _pages(web, titles, refresh) if city.km_to(page) <= finding.DISTRICT_KM]
+        parents = [page for page in await _pages(web, titles) if city.km_to(page) <= finding.DISTRICT_KM]
         pages |= {page.title: page for page in parents}
     return await _with_wikidata(web, list(pages.values()), tell)
 
 
-async def _pages(web: Web, titles: Iterable[str], refresh: bool) -> list[Page]:
-    return await asyncio.to_thread(_destinations_among, await wikivoyage.articles(web, titles, refresh=refresh))
+async def _pages(web: Web, titles: Iterable[str]) -> list[Page]:
+    return await asyncio.to_thread(_destinations_among, await wikivoyage.articles(web, titles))
 
 
 def _destinations_among(articles: Sequence[wikivoyage.Article]) -> list[Page]:

@@ -16,7 +16,7 @@ from planner.trip.value import Value
 API = "/w/api.php"
 DUMP = "/enwikivoyage/latest/enwikivoyage-latest-pages-articles.xml.bz2"
 GAP_SECONDS = 0.3  # Wikimedia allows at best 200 requests a minute
-FRESH_FOR = timedelta(days=1)  # lets a fetch that failed part way go on; the library keeps pages for longer
+NEVER = timedelta(0)  # the library keeps what was fetched, so a saved answer is never fresh
 TITLES_A_CALL = 20  # the API takes 50, but articles reach 300 kB
 ITEMS_A_CALL = 50
 CLAIMS_A_CALL = 15  # an item's claims reach 400 kB
@@ -43,14 +43,14 @@ class Article(Value):
     text: str
 
 
-async def articles(web: Web, titles: Iterable[str], *, refresh: bool = False) -> list[Article]:
+async def articles(web: Web, titles: Iterable[str]) -> list[Article]:
     """Those that exist, with redirects followed."""
     wanted = [title for title in dict.fromkeys(titles) if not NEVER_IN_A_TITLE.search(title)]
     query = {"redirects": "1", "prop": "revisions", "rvprop": "content|ids|timestamp", "rvslots": "main"}
     found: dict[str, Article] = {}
     for batch in _batches(wanted, TITLES_A_CALL):
         with _expecting(WIKIVOYAGE):
-            for page in await _query(web, query | {"titles": batch}, "pages", refresh):
+            for page in await _query(web, query | {"titles": batch}, "pages"):
                 if page.get("revisions"):
                     found[page["title"]] = _article(page["title"], page["revisions"][0])
     return list(found.values())
@@ -64,10 +64,10 @@ async def titles_near(web: Web, point: Point) -> list[str]:
         return [str(page["title"]) for page in found]
 
 
-async def subpages(web: Web, title: str, *, refresh: bool = False) -> list[str]:
+async def subpages(web: Web, title: str) -> list[str]:
     query = {"list": "allpages", "apprefix": f"{title}/", "apfilterredir": "nonredirects", "aplimit": "max"}
     with _expecting(WIKIVOYAGE):
-        return [str(page["title"]) for page in await _query(web, query, "allpages", refresh)]
+        return [str(page["title"]) for page in await _query(web, query, "allpages")]
 
 
 async def languages(web: Web, items: Sequence[str]) -> dict[str, int]:
@@ -87,14 +87,12 @@ async def download_dump(web: Web, path: Path, on_progress: OnProgress) -> None:
     await web.download(DUMPS, DUMPS.url(DUMP), path, on_progress)
 
 
-async def _query(web: Web, query: dict[str, str], result: str, refresh: bool = False) -> list[Any]:
+async def _query(web: Web, query: dict[str, str], result: str) -> list[Any]:
     found: list[Any] = []
     params = {"action": "query", "format": "json", "formatversion": "2", **query}
     onward: dict[str, str] = {}
     for _ in range(MOST_CONTINUATIONS):
-        answer = await web.get_json(
-            WIKIVOYAGE, WIKIVOYAGE.url(API), params | onward, fresh_for=FRESH_FOR, refresh=refresh
-        )
+        answer = await web.get_json(WIKIVOYAGE, WIKIVOYAGE.url(API), params | onward, fresh_for=NEVER)
         if answer.problem:  # an old answer would be stored under today's date
             raise ServiceError(answer.problem)
         found += answer.data["query"][result]
@@ -108,7 +106,7 @@ async def _entities(web: Web, items: Sequence[str], props: str, size: int) -> di
     found = {}
     for batch in _batches([item for item in dict.fromkeys(items) if ITEM_ID.fullmatch(item)], size):
         params = {"action": "wbgetentities", "format": "json", "ids": batch, "props": props}
-        answer = await web.get_json(WIKIDATA, WIKIDATA.url(API), params, fresh_for=FRESH_FOR)
+        answer = await web.get_json(WIKIDATA, WIKIDATA.url(API), params, fresh_for=NEVER)
         for item, entity in answer.data["entities"].items():
             found[entity.get("redirects", {}).get("from", item)] = entity
     return found

@@ -84,7 +84,9 @@ def agreement(towns):
 def ranked_sights(page):
     order = {listing.name: number for number, listing in enumerate(page.listings)}
     return [
-        (place, order[place.name]) for place in places_of([page], page.name) if place.role == "sight" and place.point
+        (place, order.get(place.name, len(order)))
+        for place in places_of([page], page.name)
+        if place.role == "sight" and place.point
     ]
 
 

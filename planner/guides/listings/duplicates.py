@@ -16,6 +16,7 @@ SAME_NAME_KM = 2.0  # a park's pin can be anywhere in it
 SAME_BUSINESS_KM = 0.3  # any further, and it is another branch
 ALIKE_KM = 0.4
 SAME_SPOT_KM = 0.06
+SAME_DOOR_KM = 0.02
 ALIKE = 88  # rapidfuzz ratio
 CELL_DEGREES = ALIKE_KM / KM_PER_DEGREE
 
@@ -62,6 +63,8 @@ class Register:
             and place.kind not in ("other", "bar", "shop")
         ):
             return True  # under its name in another language
+        if km <= SAME_DOOR_KM and place.role == "sight" and place.source != other.source:
+            return True
         if not (same_kind or "other" in (place.kind, other.kind) or km <= SAME_SPOT_KM):
             return False
         return any(

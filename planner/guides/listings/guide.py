@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from planner.atlas.countries import country
 from planner.guides.listings import sifting
 from planner.guides.listings.duplicates import Register
-from planner.guides.listings.importance import Evidence
+from planner.guides.listings.importance import Evidence, squeezed
 from planner.guides.listings.places import DESCRIPTION_CHARACTERS, PlaceMaker, shortened
 from planner.guides.page import Page
 from planner.trip.guide import Festival, Guide
@@ -50,7 +50,7 @@ def enriched(guide: Guide, pages: Sequence[Page]) -> Guide:
     curated = Register(guide.name, guide.places)
     least = {role: min((p.importance for p in guide.with_role(role)), default=5) for role in ("sight", "eat", "stay")}
     extras = [
-        place.but(importance=_beneath(least[place.role], place.importance))
+        place.but(importance=squeezed(place.importance, least[place.role] - BELOW_CURATED))
         for place in (places_of(pages, guide.name) if pages else ())
         if not curated.twin_of(place)
     ]
@@ -90,12 +90,6 @@ def _merged(place: Place, twin: Place) -> Place:
     if twin.source != place.source or slug(twin.name) != slug(place.name):
         return place
     return place.but(**{field: getattr(twin, field) for field in FILLED_IN if not getattr(place, field)})
-
-
-def _beneath(least_curated: float, importance: float) -> float:
-    """The scale squeezed in under the curated places, keeping its order."""
-    top = max(least_curated - BELOW_CURATED, 1)
-    return round(1 + (importance - 1) * (top - 1) / 4, 3)
 
 
 def _festivals(page: Page) -> Iterator[Festival]:

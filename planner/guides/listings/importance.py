@@ -22,11 +22,11 @@ CARED_FOR = 0.15  # for each of hours, price and another name
 HAS_AN_ITEM = 0.4
 FAME = 0.55  # for each doubling of the languages that write of it
 USUAL_LANGUAGES = 4
-SECTIONS = {"see": 0.0, "do": -0.7, "buy": -1.0}
+SECTIONS = {"see": 0.0, "do": -0.45, "buy": -1.0}
 KINDS: dict[PlaceKind, float] = {
     "palace": 0.5, "castle": 0.6, "ruins": 0.3, "museum": 0.15, "gallery": 0.15, "neighbourhood": 0.3, "zoo": 0.2,
     "aquarium": 0.2, "garden": 0.15, "square": 0.15, "market": 0.4, "beach": 0.3, "monument": -0.2, "building": -0.15,
-    "other": -0.15, "cemetery": -0.3, "activity": -0.4, "stadium": -0.6, "theatre": -0.6, "shop": -0.8,
+    "other": -0.15, "cemetery": -0.3, "activity": -0.6, "stadium": -0.6, "theatre": -0.6, "shop": -0.8,
 }  # fmt: skip
 GREAT_CHURCH = 0.6
 
@@ -47,6 +47,7 @@ _DISPRAISE = re.compile(
     r"\b(?:not (?:really )?worth|nothing (?:special|much)|not much to|unremarkable|disappointing|tourist trap|scrappy"
     r"|private (?:residence|property|home)|cant go in|by appointment|overpriced|mediocre|small (?:local )?museum)\b"
 )
+_WORKADAY = re.compile(r"^(?:the )?former |\b(?:high school|hospital|post office|prison|bank|offices?|plaque|bust)\b")
 _GREAT_CHURCH = re.compile(r"\b(?:cat+h?edra\w+|duomo|dom|minster|basilica|abbey)\b")
 
 
@@ -65,6 +66,7 @@ class Evidence:
         points = SECTIONS[listing.kind] + KINDS.get(kind, 0) + self._talk(listing, described)
         points += FIRST_IN_LIST * ORDER_HALVES_AT / (ORDER_HALVES_AT + order) * (listing.kind == "see")
         points += GREAT_CHURCH * bool(kind == "church" and _GREAT_CHURCH.search(fold(f"{listing.name} {listing.alt}")))
+        points += DISPRAISE * bool(_WORKADAY.search(listing.name.lower()))
         points += WORLD_HERITAGE * ("world heritage" in described or "unesco" in described)
         if listing.languages:
             points += FAME * math.log2(listing.languages / USUAL_LANGUAGES)
@@ -98,6 +100,11 @@ class Evidence:
             names.add(re.sub(r"^(\w+ \w+.*|\w{8,}) (?:temple|shrine|museum|gallery)$", r"\1", name))
         usable = (name for name in names - self._own_names if len(name) >= SHORTEST_MENTION)
         return {name for name in usable if self._words.issuperset(name.split())}
+
+
+def squeezed(importance: float, most: float) -> float:
+    """The whole scale pressed in under `most`, keeping its order."""
+    return round(1 + (importance - 1) * (max(most, 1) - 1) / 4, 3)
 
 
 def _on_the_scale(points: float, most: float) -> float:

@@ -56,7 +56,7 @@ _ENGLISH: dict[PlaceKind, str] = {
     "neighbourhood": "quarter district neighbourhood neighborhood chinatown harbour harbor waterfront village town",
     "market": "market markets bazaar souk souq", "park": "park", "garden": "garden gardens arboretum",
     "viewpoint": "viewpoint lookout overlook view panorama", "beach": "beach beaches bay cove",
-    "nature": "lake falls waterfall waterfalls cave caves gorge canyon forest reserve island valley hill river "
+    "nature": "lake falls waterfall waterfalls cave caves gorge canyon forest reserve island valley hill hills river "
     "wetlands "
     "woods cliffs glacier volcano lagoon dunes reservoir refuge preserve",
     "hike": "trail trails hike hiking trek mountain peak", "zoo": "zoo safari", "aquarium": "aquarium oceanarium",
@@ -73,7 +73,7 @@ _OTHER: dict[PlaceKind, str] = {
     "kasteel fortaleza forte rocca alcazar alcazaba zamek",
     "monument": "monumento fontana fuente fontaine porta puerta arco",
     "building": "casa maison torre teatro rathaus stadhuis ayuntamiento", "bridge": "ponte puente pont",
-    "square": "plaza piazza praca place placa largo rynek", "street": "rue calle rua via paseo corso avenida",
+    "square": "plaza piazza praca placa largo rynek", "street": "rue calle rua via paseo corso avenida",
     "neighbourhood": "barrio bairro quartier altstadt", "market": "mercado mercato marche mercat pasar",
     "park": "parque parc parco", "garden": "jardin jardim giardino giardini jardins jardines",
     "viewpoint": "mirador miradouro belvedere", "beach": "playa praia plage spiaggia cala pantai",
@@ -94,6 +94,7 @@ _PHRASES: dict[PlaceKind, str] = {
     "ruins": r"roman (?:theatre|theater|baths|villa|forum)|archaeological (?:park|site)|stone circle",
     "spa": "hot springs?|thermal (?:bath|spa)s?|thermen?", "viewpoint": "(?:observation|lookout) (?:deck|tower)",
     "neighbourhood": "old (?:town|city)$|historic (?:cent(?:er|re)|district)$", "building": "hotel de ville",
+    "square": "^place", "market": "market hall",
 }
 _THEMES: dict[Theme, str] = {
     "art": "art arts paintings frescoes sculptures artists murals mosaics",

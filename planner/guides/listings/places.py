@@ -8,7 +8,7 @@ from typing import Any
 
 from planner.atlas.money import rates
 from planner.guides.listings.hours import read_hours
-from planner.guides.listings.importance import ORDINARY, Evidence
+from planner.guides.listings.importance import ORDINARY, Evidence, squeezed
 from planner.guides.listings.kinds import TRAITS, kind_of, themes_of
 from planner.guides.listings.prices import read_price
 from planner.guides.page import Listing, Page
@@ -23,10 +23,15 @@ LONGER_PER_POINT = 0.2  # of a visit, for each point of importance above the ord
 SHORTEST_VISIT = 15  # minutes
 USUAL_VISITING = (("10:00", "17:00"),)  # where a listing gives its days but no times
 USUAL_SERVING = (("12:00", "15:00"), ("18:00", "22:30"))
-# The most importance that each can have. A traveller can still ask for it by name.
-NO_PIN = 1.3
-LIMITED_OPENING = 1.3
-MOST_BY_KIND: dict[PlaceKind, float] = {"bar": 1.9, "shop": 1.7, "theatre": 1.3, "stadium": 1.8, "activity": 2.4}
+# The most importance that each can have. What is only an idea is planned when asked for, or when nothing else is known.
+ONLY_AN_IDEA = 1.05
+MOST_BY_KIND: dict[PlaceKind, float] = {
+    "bar": 1.6,
+    "shop": 1.4,
+    "stadium": 1.6,
+    "activity": 2.9,
+    "theatre": ONLY_AN_IDEA,
+}
 # In US dollars. Anything outside is a misreading, or from before a devaluation.
 BELIEVABLE: dict[Role, tuple[float, float]] = {"sight": (0.05, 250), "eat": (0.7, 500), "stay": (5, 4000)}
 STYLES: dict[str | None, Style] = {"budget": "budget", "mid-range": "mid-range", "splurge": "luxury"}
@@ -41,9 +46,14 @@ CUISINES = (
 )
 
 _DIETS = {diet: re.compile(rf"\b(?:{words})\b") for diet, words in DIET_WORDS.items()}
+# What a pack made from rendered pages can leave in a name.
+_NOT_OF_THE_NAME = re.compile(r"^NOT EXISTING LISTING IMAGE |\. 24/7$")
 _DENIAL = re.compile(r"\b(?:no|not|non|nothing|few|little|limited|lacks?|without|isnt|arent|dont|avoid|beware)\b")
 _CAFE = re.compile(r"\b(?:cafe|caffe|coffee|bakery|tea ?(?:room|house)s?|deli|espresso)\b")
-_NO_MEAL = re.compile(r"\b(?:ice cream|gelat\w+|do(?:ugh)?nuts?|patisserie|chocolat\w+|candy|supermarket|grocery)\b")
+_NO_MEAL = re.compile(
+    r"\b(?:ice cream|gelat\w+|do(?:ugh)?nuts?|patisserie|confect\w+|cakes?|desserts?"
+    r"|chocolat\w+|candy|supermarket|grocery)\b"
+)
 _HOSTEL = re.compile(r"\b(?:hostels?|backpackers?|yha|jugendherberge)\b")
 _CAMPING = re.compile(r"\b(?:camp(?:ing|ground|site)s?|caravan|rv|holiday park)\b")
 _SOME_DAYS_ONLY = re.compile(
@@ -69,6 +79,8 @@ class PlaceMaker:
             return None if _CAMPING.search(name) else self._stay(listing, name, described)
         if listing.kind == "eat":
             return None if _NO_MEAL.search(name) else self._eatery(listing, name, described)
+        if listing.kind != "see" and not listing.point:
+            return None
         if listing.kind == "drink" and _CAFE.search(f"{name} {fold(listing.heading)} {described[:40]}"):
             return None
         return self._sight(listing, order, name, described)
@@ -80,13 +92,12 @@ class PlaceMaker:
         if hours and "+" in hours and kind != "bar":
             hours = None  # with no closing time it would pass for open all evening
         if kind == "bar":
-            importance = self._evidence.for_business(listing, described) / ORDINARY * NO_PIN
+            importance = self._evidence.for_business(listing, described)
         else:
             importance = self._evidence.for_sight(listing, kind, order, described)
         minutes = max(5 * round(traits.minutes * (1 + LONGER_PER_POINT * (importance - ORDINARY)) / 5), SHORTEST_VISIT)
-        most = min(MOST_BY_KIND.get(kind, 5), 5 if listing.point else NO_PIN)
-        if not hours and _SOME_DAYS_ONLY.search(listing.hours.lower()):
-            most = LIMITED_OPENING
+        # With no pin it may be hours away.
+        chancy = not listing.point or (not hours and _SOME_DAYS_ONLY.search(listing.hours.lower()))
         price = read_price(listing.price, self._page.country) if kind not in ("bar", "shop", "market") else None
         ticket = _believable(price.usual.high, "sight") if price else None
         themes = themes_of(kind, f"{name} {described}".split())
@@ -95,7 +106,7 @@ class PlaceMaker:
             "sight",
             kind,
             hours,
-            importance=max(min(importance, most), 1),
+            importance=squeezed(importance, ONLY_AN_IDEA if chancy else MOST_BY_KIND.get(kind, 5)),
             minutes=minutes,
             themes=themes,
             setting=traits.setting,
@@ -110,7 +121,7 @@ class PlaceMaker:
         is_cafe = bool(_CAFE.search(name))
         hours = read_hours(listing.hours, self._page.country, USUAL_VISITING if is_cafe else USUAL_SERVING)
         price = read_price(listing.price, self._page.country)
-        meals: tuple[Meal, ...] = ("lunch",) if is_cafe and not hours else ("lunch", "dinner")
+        meals: tuple[Meal, ...] = ("lunch",) if (is_cafe and not hours) or "bakery" in name else ("lunch", "dinner")
         words = f"{name} {described}".split()
         return self._place(
             listing,
@@ -134,7 +145,7 @@ class PlaceMaker:
             "stay",
             "hostel" if is_hostel else "hotel",
             None,
-            importance=self._evidence.for_business(listing, described) if listing.point else NO_PIN,
+            importance=squeezed(self._evidence.for_business(listing, described), 5 if listing.point else ONLY_AN_IDEA),
             price=_believable(room, "stay") if room else None,
             style=STYLES.get(listing.tier, "budget" if is_hostel else None),
         )
@@ -148,7 +159,7 @@ class PlaceMaker:
             id=f"{self._prefix}/{role}/{slug(listing.name)}",
             role=role,
             kind=kind,
-            name=listing.name,
+            name=_NOT_OF_THE_NAME.sub("", listing.name) or listing.name,
             aliases=tuple(other_names),
             lat=listing.lat if listing.point else None,
             lon=listing.lon if listing.point else None,

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 from statistics import median
 
 from planner.guides.listings.hour_words import MONTH, MONTHS
@@ -27,7 +28,7 @@ def _any_of(*patterns: str) -> re.Pattern[str]:
 _SHUT = _any_of(
     r"(?:permanently|temporarily|currently|now|remains|still|indefinitely) closed(?! (?:on|to (?:traffic|cars"
     r"|vehicles)))",
-    r"closed (?:permanently|temporarily|indefinitely|for good|until (?:further|(?:\w+ ){0,2}20\d\d)|as of"
+    r"closed (?:permanently|temporarily|indefinitely|for good|until (?:further|(?:\w+ ){0,3}20\d\d)|as of"
     r"|since 20\d\d)",
     r"closed (?:for|due to|during) (?:\w+ )?(?:renovations?|restoration|refurbishment|repairs?|reconstruction"
     r"|rebuilding)",
@@ -35,10 +36,20 @@ _SHUT = _any_of(
     r"no longer (?:open|exists|operat\w+|accessible)|out of business|has (?:now )?closed|no public access"
     r"|ceased trading",
 )
+_MAY_BE_SHUT = re.compile("closed|no longer|not open|business|trading|public access")
+_OF_ITSELF_WORDS = (
+    "it its s is was has been this the as of in since note that however but unfortunately sadly now currently "
+    "still and "
+    "museum building site place restaurant hotel hostel park church castle house shop bar attraction update nb "
+    "may june "
+    "july january february march april august september october november december early mid late"
+)
+_OF_ITSELF = frozenset(_OF_ITSELF_WORDS.split())
 _SHUT_IN_A_WORD = re.compile(r"^\W*closed\W*$|\(closed\)|^closed(?:[.!:]| in 20\d\d| down)")
 _EVENT_NAME = _any_of(
     r"\w*festivals?|\w*fest|festa|fiestas?|feria|carnival|carnaval|matsuri|parade|marathon|regatta|biennale|rodeo",
-    r"(?:christmas|xmas) markets?|fair|celebrations?|championships?|grand prix|days|week|weekend|games|pride|triathlon",
+    r"(?:christmas|xmas) markets?|\w*(?:weihnachts|christkindl\w*)markt",
+    r"fair(?! \w)|celebrations?|championships?|grand prix|days|week|weekend|games|pride|triathlon",
 )
 _EVENT_HEADING = _any_of("events?|festivals?")
 _EVENT_TEXT = _any_of(
@@ -55,7 +66,8 @@ _OPERATOR_TEXT = _any_of(
     r"tour (?:operator|company|agency)|travel agen\w+|(?:offers?|organi[sz]es|runs) (?:\w+ ){0,3}tours"
 )
 _PASTIME = _any_of(
-    r"cinemas?|cineplex|cineworld|odeon|kino|imax|movies?|multiplex|golf|bowling|bowl|lanes|gym|fitness|casino|pools?",
+    r"cinema\w*|carmike|amc|cineplex|cineworld|odeon|kino|imax|movies?|multiplex|golf|bowling|bowl|lanes|gym|fitness"
+    r"|casino|pools?",
     r"leisure|aquatics?|swimming|rink|skat\w+|tennis|paintball|laser|escape|kart\w*|speedway|race(?:course|way|track)",
     r"fc|afc|football|soccer|rugby|hockey|baseball|basketball|cricket|stadium|arena|club|sports?|library"
     r"|massage|ski\w*",
@@ -64,14 +76,30 @@ _PASTIME = _any_of(
 _PASTIME_TEXT = _any_of(
     r"cinema|movie theat\w+|(?:they )?play (?:\w+ )?(?:soccer|football|rugby|in)|league|\d+ holes?|skiing"
 )
-_ERRAND = _any_of(r"tourist (?:info\w*|office)|information (?:cent(?:er|re)|office)|supermarkets?|grocer\w+|pharmacy")
+_ERRAND = _any_of(
+    r"tourist (?:info\w*|office)|information (?:cent(?:er|re)|office)|supermarkets?|\w-market|grocer\w+|pharmacy"
+)
 _CENTRAL = _any_of(r"(?:in|at) the (?:very )?(?:(?:city|town) cent(?:er|re)|old town|heart of (?:the )?(?:city|town))")
 
 
 def is_shut(listing: Listing) -> bool:
     """For good, or with no day of reopening."""
-    texts = [text.lower() for text in (listing.name, listing.hours, listing.price, listing.description)]
-    return any(_SHUT_IN_A_WORD.search(text) or _SHUT.search(text) for text in texts)
+    fields = [text.lower() for text in (listing.name, listing.hours, listing.price, listing.description)]
+    if any(map(_SHUT_IN_A_WORD.search, fields)):
+        return True
+    own_words = set(re.findall(r"\w+", fields[0]))
+    for text in filter(_MAY_BE_SHUT.search, fields):
+        for sentence in re.split(r"[.!;] ", text):
+            # “The café has closed” says nothing of the castle that it was in.
+            said = _SHUT.search(sentence)
+            if said and set(re.findall(r"[^\W\d]+", sentence[: said.start()])) <= _OF_ITSELF | own_words:
+                return not _has_reopened(sentence)
+    return False
+
+
+def _has_reopened(sentence: str) -> bool:
+    until = re.search(r"until (?:\w+ ){0,3}(20\d\d)", sentence)
+    return bool(until and int(until[1]) < date.today().year)
 
 
 def is_event(listing: Listing) -> bool:
