@@ -24,6 +24,7 @@ from planner.store.folder import data_folder
 from planner.store.preferences import load_preferences, save_preferences
 from planner.store.store import Store
 from planner.store.thread import Thread
+from planner.talk.lasting import with_remembered
 from planner.trip.change import Change, DayChange
 from planner.trip.errors import Refusal
 from planner.trip.location import Location
@@ -73,6 +74,7 @@ class Waybook:
     async def plan(self, text: str, form: Form | None = None, listen: Listener | None = None) -> Trip:
         form = form or Form()
         _check_length(text, *(field or "" for _, field in form))
+        form = await asyncio.to_thread(with_remembered, form, text, self.preferences.remembered, self.today())
         with explained(self.folder):
             thread = await self.store.create(TripState(text=text, form=form))
         return await self.resume(thread.id, listen)
@@ -108,15 +110,20 @@ class Waybook:
                 await thread.save(after.updated({"last_change": what_changed(before, after)}), over=after)
         return await self.trip(id)
 
-    async def change(self, id: str, *changes: Change, overrule: bool = False, listen: Listener | None = None) -> Trip:
-        """Make all the changes, as one step of undo, or none. `overrule` accepts conflicts and shows them."""
+    async def change(
+        self, id: str, *changes: Change, overrule: bool = False, listen: Listener | None = None, wait: bool = True
+    ) -> Trip:
+        """Make all the changes, as one step of undo, or none. `overrule` accepts conflicts and shows them.
+
+        Without `wait`, slow sources are left for `resume`.
+        """
         async with self._writing(id) as (thread, state):
             before = await self._first_plan(thread, state, listen)
             if before.question:
                 raise Refusal(f"This trip is waiting for an answer first: {before.question.text}")
             await thread.keep_version(before)
             after = await self._apply(thread, before, changes, overrule, listen)
-            if after.finished or all(isinstance(change, DayChange) for change in changes):
+            if after.finished or not wait or all(isinstance(change, DayChange) for change in changes):
                 return await thread.view(after)
         return await self._finish(thread, listen)
 

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from planner.trip.money import Category
+from planner.trip.request import Form
 from planner.trip.value import Value
 
 USUAL_SPLIT: dict[Category, int] = {"getting there": 30, "beds": 32, "food": 22, "activities": 11, "local transport": 5}
@@ -34,4 +35,5 @@ class Preferences(Value):
     home: Home = Home()
     units: Literal["locale", "metric", "imperial"] = "locale"
     budget_split: dict[Category, int] = Field(default_factory=USUAL_SPLIT.copy)  # relative weights
+    remembered: Form = Form()  # for new trips, where their request is silent
     welcomed: bool = False

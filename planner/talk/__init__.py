@@ -1,0 +1,1 @@
+"""The conversation: a router, and a swarm of assistants that act through tools."""

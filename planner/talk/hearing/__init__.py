@@ -1,0 +1,1 @@
+"""Understands everyday messages with no model."""

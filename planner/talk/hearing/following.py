@@ -1,0 +1,98 @@
+"""Messages that lean on the one before: "yes", "the second one", "and on Sunday?", "anything cheaper?"."""
+
+import re
+
+from planner.talk.calendar import ORDINALS
+from planner.talk.clause import Clause, clause_of, minutes_of
+from planner.talk.hearing.arranging import BED, WAY, level_of
+from planner.talk.memory import Memory, Pending
+from planner.talk.spotting import Spotter
+from planner.talk.tools.beds import SearchHotels
+from planner.talk.tools.journeys import SearchJourneys
+from planner.talk.tools.manners import Say
+from planner.talk.tools.roster import TOOLS, tool_for
+from planner.talk.tools.tool import Tool
+from planner.talk.turn import Turn
+from planner.trip.text import fold
+
+_YES = r"(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|please|do it|do that|go ahead|go on|go for it|sounds good|fine|alright|lets do it|lets do that|thanks|book it|take it|that one) ?)+"
+_NO = (
+    r"(?:(?:no|nope|nah|n|thanks|thank you|dont|never ?mind|leave it|forget it|cancel|neither|none|not now|keep it) ?)+"
+)
+_PICKING = frozenset(
+    "the one a option number no take pick choose go with for ill we well i lets use book add want like id please yes ok in on to it meant mean that hotel".split()
+)  # noqa: SIM905
+_MARKERS = {
+    "day": "DAY",
+    "on": "DAY",
+    "town": "TOWN",
+    "place": "PLACE",
+    "other": "PLACE",
+    "when": "TIME",
+    "minutes": "LENGTH",
+}
+
+
+def read_answer(text: str, turn: Turn, spotter: Spotter) -> list[Tool]:
+    pending, said = turn.memory.pending, fold(text)
+    if re.fullmatch(_NO, said) and said not in ("thanks", "thank you"):
+        return [Say(text="All right. Nothing has changed.")]
+    is_yes = re.fullmatch(_YES, said) and said != "thanks"
+    if pending is None:
+        return (
+            [Say(text="Nothing is waiting for a yes. What would you like?")] if is_yes and said.startswith("y") else []
+        )
+    first, *rest = pending.calls
+    if is_yes and not pending.blank:
+        return [tool_for(call) for call in pending.calls]
+    if is_yes and len(pending.choices) != 1:
+        turn.pending = pending
+        return [Say(text="Which one? Give its name or its number." if pending.choices else "Which do you mean?")]
+    filled = {pending.blank: pending.choices[0]} if is_yes else _filled(text, pending, spotter) if pending.blank else {}
+    return [tool_for(call) for call in (first.given(**filled), *rest)] if filled else []
+
+
+def _filled(text: str, pending: Pending, spotter: Spotter) -> dict[str, str]:
+    if text in pending.choices:
+        return {pending.blank: text}
+    if "?" in text:
+        return {}
+    said = [word for word in fold(text).split() if word not in _PICKING]
+    if len(said) == 1 and pending.choices:
+        places = {word: at for at, each in enumerate(ORDINALS) for word in (each, str(at + 1))} | {"last": -1}
+        if (at := places.get(re.sub(r"(?<=\d)\D+", "", said[0]))) is not None and at < len(pending.choices):
+            return {pending.blank: pending.choices[at]}
+    alike = [choice for choice in pending.choices if said and set(said) <= set(fold(choice).split())]
+    if len(alike) == 1:
+        return {pending.blank: alike[0]}
+    clause, marker = clause_of(text, spotter), _MARKERS.get(pending.blank, "")
+    fillers = "|".join(_PICKING)
+    if not (marker and clause.has(marker) and clause.is_just(rf"(?:(?:{fillers}|at|{marker}|PART|TIME)\b\W*)+")):
+        return {}
+    if marker == "PLACE" and pending.choices and pending.calls[0].tool == "add_stop" and not clause.has("add"):
+        return {}
+    filled = {pending.blank: str(minutes_of(clause.first(marker))) if marker == "LENGTH" else clause.first(marker)}
+    takes_a_time = "when" in TOOLS[pending.calls[0].tool].model_fields
+    return filled | ({"when": clause.when} if clause.when and takes_a_time else {})
+
+
+def read_follow_up(clause: Clause, memory: Memory) -> list[Tool]:
+    last = memory.last
+    if last is None:
+        return []
+    is_more = clause.is_just(
+        r"(?:(?:is|are|there|do|you|have|got|any|anything|something|somewhere|show|me|find|what|about|a|bit|even|still|one|ones|options?|else|others?|more|cheaper|nicer|better|fancier|faster|quicker|less|expensive|luxurious|too|that's|in|TOWN)\b\W*)+"
+    )
+    if is_more and clause.has(r"else|others?|more|\w+er|expensive") and not clause.has(rf"{BED}|{WAY}"):
+        if memory.active == "hotel":
+            return [SearchHotels(town=clause.first("TOWN") or last.arguments.get("town", ""), level=level_of(clause))]
+        if memory.active == "flight":
+            level = "cheaper" if level_of(clause) == "cheaper" else "faster" if clause.has("faster|quicker") else ""
+            return [SearchJourneys.model_validate({"journey": last.arguments.get("journey", ""), "level": level})]
+    if TOOLS[last.tool].action or not clause.is_just(
+        r"(?:(?:what|how) about )?(?:(?:in|on|for|the|at) )*(?:DAY|TOWN|PLACE)"
+    ):
+        return []
+    marker, words = clause.marked[0]
+    blank = next((name for name in TOOLS[last.tool].model_fields if _MARKERS.get(name) == marker), None)
+    return [tool_for(last.given(**{blank: words}))] if blank else []

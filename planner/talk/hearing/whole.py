@@ -1,0 +1,94 @@
+"""Notes and bookings, which are read from the whole message because their commas do not end them."""
+
+import re
+
+from planner.talk.clause import Clause, clause_of
+from planner.talk.hearing.arranging import BED, WAY
+from planner.talk.memory import Memory
+from planner.talk.spotting import Spotter
+from planner.talk.tools.bookings import BookedHotel, BookedJourney, BookedVisit
+from planner.talk.tools.finding import places_called
+from planner.talk.tools.stops import NoteStop
+from planner.talk.tools.tool import Tool
+
+_NOTE = (
+    r"(?:please |can you |could you )?(?:(?:add|make|put|leave|write|attach|save) (?:a |this )?)?(?:note|reminder|memo)"
+)
+_NOTES = (
+    rf"{_NOTE} (?:on|to|for|about|against) (?P<place>.+?)(?: ?[:,–—]| -| that| saying| to say| to(?= \w+ )) ?(?P<note>.+)",
+    rf"{_NOTE}:? [\"“'](?P<note>.+)[\"”'] (?:on|to|for) (?P<place>.+)",
+    r"(?:for |on )?(?P<place>[^:]+?),? (?:add a )?note(?: ?:| that) ?(?P<note>.+)",
+    rf"(?:{_NOTE}(?: that|:)?|remind (?:me|us)(?: to| that)?) (?P<note>(?P<place>.+))",
+)
+_BOOKED = (
+    r"(?:i|we|i've|we've|ive|have|just|already|now|^)(?: \w+)? ?(?:booked|reserved|bought|purchased|paid for)"
+    r"|(?:is|are|'s|been|all|now) (?:now |all )?(?:booked|reserved|confirmed)|^\w+ booked"
+    r"|(?:have|got|made|hold) (?:\w+ ){0,2}(?:tickets?|reservation|booking|table)"
+)
+_NOT_YET = r"(?:not|n't|never)(?: \w+){0,2} (?:booked|reserved|bought|got|have)|\w+n'?t (?:\w+ )?(?:booked|reserved|bought|got|have)|fully booked|booked (?:up|out)|if|once|when|cancel\w*"
+_REFERENCE = re.compile(
+    r"\b(?:ref(?:erence)?|confirmation|conf|pnr|locator|code|booking(?= (?:number|no|id|#)))\b"
+    r"(?:\W+(?:number|no|code|id|is|was|ref|reference)\b)*\W*(?P<code>(?=[a-z-]*\d)[a-z\d][a-z\d/-]{2,}|(?-i:[A-Z]{4,}))",
+    re.IGNORECASE,
+)
+_FLIGHT_NUMBER = re.compile(r"\b(?:[A-Z]{2}|[A-Z]\d) ?\d{2,4}\b")
+_OWN_NAME = re.compile(
+    r"(?:booked|reserved|staying|table|room|tickets?)(?: (?:at|for|to|in|into|the|a|room|table))* ((?:[A-Z][\w'’&-]* ?(?:(?:de|di|del|la|of) )?)+)"
+)
+
+
+def read_note(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
+    for pattern in _NOTES:
+        if found := re.fullmatch(pattern, text.strip(), re.IGNORECASE | re.DOTALL):
+            place = clause_of(found["place"], spotter).first("PLACE")
+            if found["place"] == found["note"] and not place:
+                return []
+            place = place or (memory.place if found["place"].lower() in ("it", "that") else found["place"])
+            return [NoteStop(place=place, note=found["note"].strip(' "“”'))]
+    return []
+
+
+def read_booking(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
+    if "?" in text or not re.search(r"(?i)book|reserv|bought|purchas|paid|ticket|table|confirm|\bref", text):
+        return []
+    reference = _REFERENCE.search(text)
+    rest = text.replace(reference[0], "") if reference else text
+    clause = clause_of(rest, spotter)
+    if (
+        clause.has(_NOT_YET)
+        or clause.opens(r"what|which|is|are|do|does|have we|did")
+        or not (reference or clause.has(_BOOKED))
+    ):
+        return []
+    paid = {"reference": reference["code"] if reference else "", "price": _price(clause)}
+    own = _OWN_NAME.search(rest)
+    name = own[1].strip() if own and own[1].strip() not in (*clause.all("TOWN"), *clause.all("DAY")) else ""
+    place = clause.first("PLACE")
+    is_a_bed = place and all(each.role == "stay" for each in places_called(place, spotter.places))
+    number = _FLIGHT_NUMBER.search(re.sub(r"\b[A-Z]{3} ?\d+", "", rest))
+    last = memory.last.tool if memory.last and not (place or name) else ""
+    if clause.has(WAY) or number or (last.endswith(("way", "journey", "journeys")) and not clause.has(BED)):
+        arrives = clause.first("TIME", after=r"(?:arriv|land|get|reach)\w*(?: (?:in|at|into|TOWN))*|TIME (?:to|-)")
+        leaves = next((each for each in clause.all("TIME") if each != arrives), "")
+        journey = (
+            rest if clause.has(rf"{WAY}|TOWN|home") or not memory.last else " ".join(memory.last.arguments.values())
+        )
+        return [
+            BookedJourney(
+                journey=journey,
+                number=number[0] if number else "",
+                day=clause.first("DAY"),
+                leaves=leaves,
+                arrives=arrives,
+                **paid,
+            )
+        ]
+    if is_a_bed or clause.has(rf"{BED}|nights|apartment|staying") or (memory.active == "hotel" and last):
+        town = clause.first("TOWN") or (memory.town if last else "")
+        return [BookedHotel(hotel=place if is_a_bed else name, town=town, **paid)]
+    return [BookedVisit(place=place or name or memory.place, day=clause.first("DAY"), when=clause.when, **paid)]
+
+
+def _price(clause: Clause) -> str:
+    bare = clause.has(r"(?:for|paid|cost|costs|price) (\d[\d,.]*\d)(?! (?:people|nights|adults))")
+    return clause.amounts[0].typed if clause.amounts else bare[1] if bare else ""

@@ -1,0 +1,1 @@
+"""Turns what the traveller now says into changed fields of the request."""

@@ -1,0 +1,115 @@
+"""When the trip is, and how long: "two more nights", "a week later", "until the 14th"."""
+
+from datetime import date, timedelta
+
+from planner.reading import languages
+from planner.reading.counts import count_of
+from planner.reading.dates import read_dates
+from planner.reading.period import paired, read_timing
+from planner.reading.words import Words
+from planner.talk.calendar import days_called
+from planner.talk.clause import NUMBER, Clause
+from planner.trip.request import Request
+
+_UNIT = r"(?P<unit>nights?|days?|weeks?|fortnight)"
+_STRETCH = rf"(?P<count>{NUMBER}|another|the)(?: (?:more|extra|additional|further|fewer|less|whole|full))? {_UNIT}(?! trips?| pass| off| out)"
+_DAYS_IN = {"n": 1, "d": 1, "w": 7, "f": 14}
+_LONGER = r"more|extra|additional|further|another|longer|extend\w*|add|lengthen|prolong|tack"
+_SHORTER = r"fewer|less|shorter|shorten\w*|cut|trim|drop|lose|reduce|knock|take off|remove|short"
+_HOME = (
+    r"(?:go|going|come|coming|fly|flying|head|heading|get|be|travel) (?:back|home)|return\w*|end|ends|finish\w*|home"
+)
+_THERE = r"arriv\w+|(?:fly|flying|go|going|head) out|get there|come out|set off"
+_SHIFT = (
+    r"push\w*|mov\w+|shift\w*|postpon\w+|delay\w*|bring|put|reschedul\w+|go|going|travel|start\w*|begin|everything|trip"
+)
+_TRIP = r"trip|holiday|vacation|dates?|everything|(?:whole|entire) thing|it all"
+
+
+def days_more(clause: Clause) -> int:
+    """By how many days the words lengthen a stay; negative when they shorten it."""
+    if clause.has(r"(?:drop|cut|lose|remove) the DAY") and clause.first("DAY").lower().startswith(("last", "final")):
+        return -1
+    days = stretch(clause)
+    if clause.has(r"to (?:just )?\w+ (?:days|nights|week)"):
+        return 0
+    return -days if clause.has(_SHORTER) else days if clause.has(_LONGER) else 0
+
+
+def stretch(clause: Clause) -> int:
+    found = clause.has(_STRETCH)
+    if not found or found["count"] == "the" or clause.has(rf"(?:{SUMS_AND_RATES}) {_STRETCH}"):
+        return 0
+    return (count_of(found["count"]) or 1) * _DAYS_IN[found["unit"][0]]
+
+
+SUMS_AND_RATES = r"\d+|euros?|eur|usd|dollars|pounds|sights|museums?|things|stops|LENGTH|km|twice|once"
+
+
+def period_fields(clause: Clause, request: Request, today: date) -> dict[str, str]:
+    if clause.has("PLACE"):
+        return {}
+    return _moved(clause, request) or _dated(clause, request, today) or _lasting(clause, today)
+
+
+def _moved(clause: Clause, request: Request) -> dict[str, str]:
+    days = timedelta(days=stretch(clause))
+    if days and clause.has(r"earl(?:y|ier)|sooner|later?|forwards?|back|postpon\w+|delay\w*"):
+        days *= -1 if clause.has(r"earl(?:y|ier)|sooner|forwards?") else 1
+        if clause.has(rf"{_HOME}|leav\w+|stay") and not clause.has(r"push\w*|shift\w*|mov\w+"):
+            return {"end": str(request.end + days)}
+        if clause.has(_THERE):
+            return {"start": str(request.start + days), "end": str(request.end)}
+        if clause.has(_SHIFT):
+            return {"start": str(request.start + days), "end": str(request.end + days)}
+    if more := days_more(clause):
+        if clause.has(r"at the (?:start|beginning)"):
+            return {"start": str(request.start - timedelta(days=more)), "end": str(request.end)}
+        return {"end": str(request.end + timedelta(days=more))}
+    return {}
+
+
+def _dated(clause: Clause, request: Request, today: date) -> dict[str, str]:
+    ranges = [when for when in paired(read_dates(Words(clause.text))) if when.last]
+    if ranges:
+        is_dated = ranges[0].first.year or (ranges[0].last and ranges[0].last.year) or request.start.year == today.year
+        return {"start": ranges[0].typed + ("" if is_dated else f" {request.start.year}")}
+    days = [found[-1] for typed in clause.all("DAY") if (found := days_called(typed, request, today))]
+    if len(days) == 2 and clause.has(r"DAY (?:to|until|till|-) (?:the )?DAY") and not clause.has(r"move DAY|swap"):
+        return {"start": str(days[0]), "end": str(days[1])}
+    if not days or clause.has(r"TIME|PART|early|late|later|earlier"):
+        return {}
+    if clause.has(
+        rf"(?:stay\w*|extend\w*|there)(?: \w+){{0,3}} (?:until|till|through|to) (?:the )?DAY|(?:{_HOME}|leave)(?: \w+){{0,2}} (?:on |by )?(?:the )?DAY"
+    ):
+        is_next_week = days[0] <= request.end and clause.has(r"extend\w*") and clause.first("DAY").isalpha()
+        return {"end": str(days[0] + timedelta(weeks=bool(is_next_week)))}
+    if clause.has(rf"(?:{_THERE})(?: on)? (?:the )?DAY") and days[0] < request.end:
+        return {"start": str(days[0]), "end": str(request.end)}
+    if clause.has(
+        rf"(?:{_THERE}|start\w*|begin\w*|(?:{_TRIP}) to)(?: (?:the trip|it|date|is|on|from|the))* DAY"
+    ) or clause.is_just("from DAY"):
+        return {"start": str(days[0])}
+    return {}
+
+
+def _lasting(clause: Clause, today: date) -> dict[str, str]:
+    """A length or a month for the whole trip."""
+    timing, fields = read_timing(Words(clause.text), today), {}
+    is_bare = len(clause.shape.split()) <= 5
+    if (
+        timing.lengths
+        and not clause.has(r"(?:in|at) TOWN|DAY")
+        and (stretch(clause) or clause.has("weekend|fortnight"))
+    ):
+        if is_bare or clause.has(rf"make it|{_TRIP}|only have|stay(?:ing)? for|go(?:ing)? for|instead"):
+            fields["end"] = Words(clause.text).typed(timing.lengths[0].span)
+    month = next((word for word in clause.shape.split() if word.strip(",.") in languages.english_months()), None)
+    if (
+        month
+        and timing.seasons
+        and (is_bare or clause.has(rf"{_SHIFT}|instead|make it"))
+        and (month != "may" or clause.has("(?:in|to) may"))
+    ):
+        fields["start"] = timing.seasons[0].typed
+    return fields

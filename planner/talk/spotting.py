@@ -1,0 +1,119 @@
+"""Finds the names of a trip's places within a sentence."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from rapidfuzz import fuzz, process
+
+from planner.assist.words import ORDINARY, stem
+from planner.guides.naming import GENERIC, SAME_WORD, SHORTEST_MISSPELT, named_in_full, words_of
+from planner.reading.everyday import EVERYDAY_WORDS, FUNCTION_WORDS
+from planner.reading.words import Span, Words
+from planner.trip.place import Place
+from planner.trip.text import fold
+
+# Small words that stand inside names.
+_LINKS = r"of|the|and|di|de|del|della|dei|du|la|le|al|in|at"
+_NOT_SORTS = {
+    "hotel",
+    "hostel",
+    "restaurant",
+    "other",
+    "activity",
+    "trip",
+    "day",
+    "night",
+    "food",
+    "city",
+    "town",
+    "walk",
+}
+
+
+class Spotter:
+    def __init__(self, places: Sequence[Place], towns: Sequence[str]) -> None:
+        self.places = places
+        self.towns = towns
+        self._holders: defaultdict[str, set[int]] = defaultdict(set)
+        for index, place in enumerate(places):
+            for word in (word for name in (*place.names, place.day_trip, place.kind) for word in words_of(name)):
+                self._holders[word].add(index)
+
+    def take_places(self, words: Words) -> list[Span]:
+        tokens, found = list(re.finditer(r"[^\W_]+(?:'[^\W_]+)?", words.left)), []
+        holders = [self._holders_of(token[0]) for token in tokens]
+        first = 0
+        while first < len(tokens):
+            run = self._run(words, tokens, holders, first)
+            last = next(
+                (last for last, ids in reversed(run) if self._is_a_name(words, tokens[first : last + 1], ids)), None
+            )
+            if last is not None:
+                found.append((tokens[first].start(), tokens[last].end()))
+                words.take(found[-1])
+            first = (first if last is None else last) + 1
+        return found
+
+    def _holders_of(self, token: str) -> set[int]:
+        """The places that have this word in a name, allowing for a slip of the pen."""
+        said = words_of(token)
+        if not said:
+            return set()
+        if said[0] in self._holders or len(said[0]) < SHORTEST_MISSPELT or _is_ordinary(token):
+            return self._holders.get(said[0], set())
+        alike = process.extract(said[0], list(self._holders), scorer=fuzz.ratio, score_cutoff=SAME_WORD)
+        return {index for word, _, _ in alike for index in self._holders[word]}
+
+    @staticmethod
+    def _run(
+        words: Words, tokens: list[re.Match[str]], holders: list[set[int]], first: int
+    ) -> list[tuple[int, set[int]]]:
+        """Each token at which a name that starts at the first could end, with the places that it could be."""
+        run, shared = [], holders[first]
+        for index in range(first, len(tokens) if shared else first):
+            gap = words.left[tokens[index - 1].end() : tokens[index].start()] if index > first else ""
+            if not re.fullmatch(r"[ .'&-]*", gap):
+                break
+            if shared & holders[index]:
+                shared = shared & holders[index]
+                run.append((index, shared))
+            elif not re.fullmatch(_LINKS, tokens[index][0]):
+                break
+        return run
+
+    def _is_a_name(self, words: Words, tokens: list[re.Match[str]], holders: set[int]) -> bool:
+        span = (tokens[0].start(), tokens[-1].end())
+        typed, places = words.typed(span), [self.places[index] for index in holders]
+        said = words_of(typed)
+        if fold(typed) in map(fold, self.towns) or (said[0] in map(fold, self.towns) and set(said[1:]) <= _NOT_SORTS):
+            return False
+        has_article = words.before(span[0], r"the|that") is not None
+        is_ordinary = all(_is_ordinary(token[0]) for token in tokens)
+        if named_in_full(typed, places) and (len(tokens) > 1 or has_article or not is_ordinary or typed.istitle()):
+            return True
+        if _is_part_of_another_name(words, span):
+            return False
+        if is_ordinary:  # "the market", but not "the markets" or "the market day"
+            is_plural = typed.lower().endswith("s") and not any(fold(typed) in fold(place.name) for place in places)
+            is_a_sort = set(said) <= GENERIC or any(
+                fold(typed) in fold(place.name) for place in places if place.role == "sight"
+            )
+            return has_article and is_a_sort and not is_plural and not set(said) & (_NOT_SORTS | FUNCTION_WORDS)
+        return not all(len(word) < 4 for word in said)
+
+
+def _is_ordinary(word: str) -> bool:
+    return word in FUNCTION_WORDS or word in EVERYDAY_WORDS or stem(word) in ORDINARY or set(words_of(word)) <= GENERIC
+
+
+def _is_part_of_another_name(words: Words, span: Span) -> bool:
+    """As "Museo" is in "Museo Egizio", which the guide does not have."""
+    beside = (
+        words.before(span[0], r"(?<=\w )([^\W\d_]+)(?= )"),
+        words.after(span[1], r"(?:(?:of|di|del) )?([^\W\d_]+)"),
+    )
+    return any(
+        word and words.typed(word.span(1)).istitle() and not _is_ordinary(word[1]) and not word[1].endswith("day")
+        for word in beside
+    )

@@ -1,0 +1,1 @@
+"""What the assistants can do. Code, small models and capable ones all go through these."""

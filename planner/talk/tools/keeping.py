@@ -1,0 +1,83 @@
+"""Undo, exports and money spent."""
+
+import secrets
+
+from planner.export.formats import FORMATS
+from planner.reading.money import read_amount
+from planner.talk.tools.money import category_called, money_of
+from planner.talk.tools.tool import Ask, Tool
+from planner.talk.turn import Answer, Turn
+from planner.trip.notebook import AddExpense, Expense
+
+
+async def _steps_of_message(turn: Turn) -> tuple[int, int]:
+    """How many changes of the message that made this version lead up to it, and how many follow it."""
+    version = await turn.keeper.version()
+    together: list[str] = []
+    for message in (*turn.memory.recent, None):
+        if message and message.speaker != "traveller":
+            together += message.versions
+        elif version in together:
+            return together.index(version) + 1, len(together) - together.index(version) - 1
+        else:
+            together = []
+    return 1, 0
+
+
+class Undo(Tool):
+    """Take back the last change."""
+
+    agent, action = "itinerary", "undo the last change"
+
+    async def run(self, turn: Turn) -> Answer:
+        reports = []
+        for _ in range((await _steps_of_message(turn))[0]):
+            await turn.see(await turn.keeper.undo())
+            reports.append(turn.trip.last_change)
+        return Answer("\n".join(reports))
+
+
+class Redo(Tool):
+    """Make an undone change again."""
+
+    agent, action = "itinerary", "make the undone change again"
+
+    async def run(self, turn: Turn) -> Answer:
+        await turn.see(await turn.keeper.redo())
+        reports = [turn.trip.last_change]
+        while turn.trip.can_redo and (await _steps_of_message(turn))[1]:
+            await turn.see(await turn.keeper.redo())
+            reports.append(turn.trip.last_change)
+        return Answer("\n".join(reports))
+
+
+class Export(Tool):
+    """Write the trip as a file. `suffix` is one of pdf, html, ics, gpx, kml, xlsx, csv, md, txt and json."""
+
+    agent, action = "itinerary", "write the trip as a {suffix} file"
+    suffix: str = ""
+
+    async def run(self, turn: Turn) -> Answer:
+        suffix = f".{self.suffix.lower().strip('. ')}"
+        if suffix not in FORMATS:
+            raise Ask("suffix", "In which format", ["pdf", "html", "ics", "xlsx", "gpx", "kml"])
+        file = await turn.keeper.export(suffix)
+        hint = " Open it to add the trip to your calendar." if suffix == ".ics" else ""
+        return Answer(f"Wrote {file}{hint and '.' + hint}", file=str(file))
+
+
+class NoteExpense(Tool):
+    """Note money that the traveller has spent."""
+
+    agent, action = "itinerary", "note {amount} spent on {what}"
+    amount: str
+    what: str
+
+    async def run(self, turn: Turn) -> Answer:
+        expense = Expense(
+            id=secrets.token_hex(4),
+            what=self.what,
+            amount=money_of(read_amount(self.amount), turn),
+            category=category_called(self.what) or "other",
+        )
+        return Answer(await turn.change(AddExpense(expense=expense)))

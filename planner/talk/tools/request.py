@@ -1,0 +1,95 @@
+"""Changes to the request, which outlive any summary of the conversation, and preferences that outlive the trip."""
+
+from planner.reading.asking import quoted
+from planner.reading.form import form_of
+from planner.talk.clause import clause_of
+from planner.talk.lasting import LASTING, in_words
+from planner.talk.revising.form import changed_fields
+from planner.talk.tools.finding import spotter_for
+from planner.talk.tools.tool import Tool, bulleted
+from planner.talk.turn import Answer, Turn
+from planner.trip.change import Revise
+from planner.trip.errors import Refusal
+from planner.trip.request import Form
+from planner.trip.text import listed
+
+
+def _fields(turn: Turn, words: str) -> dict[str, str]:
+    return changed_fields(clause_of(words, spotter_for(turn)), turn.trip, turn.today)
+
+
+async def _revise(turn: Turn, form: Form) -> Answer:
+    report = await turn.change(Revise(form=form))
+    over = turn.trip.cost and turn.trip.cost.over_budget
+    notes = [hop.note for hop in turn.trip.hops if hop.note and form.travel_by]
+    return Answer(" ".join((report, *dict.fromkeys(notes), *([f"That is {over} over the budget."] if over else []))))
+
+
+class ChangeRequest(Tool):
+    """Change the dates, party, towns, budget, diet, pace, hours, tastes or means of travel, in the traveller's words."""
+
+    agent, action = "itinerary", "change the trip to suit “{words}”"
+    words: str
+
+    async def run(self, turn: Turn) -> Answer:
+        if not (fields := _fields(turn, self.words)):
+            raise Refusal(f"I cannot tell what {quoted(self.words)} changes.")
+        return await _revise(turn, Form(**fields))
+
+
+class SetField(Tool):
+    __doc__ = f"Replace one field of the request, when change_request cannot: {', '.join(Form.model_fields)}."
+
+    agent, action = "itinerary", "set {field} to “{value}”"
+    field: str
+    value: str
+
+    async def run(self, turn: Turn) -> Answer:
+        if self.field not in Form.model_fields:
+            raise Refusal(f"A request has no field {quoted(self.field)}.")
+        return await _revise(turn, Form(**{self.field: self.value}))
+
+
+class Remember(Tool):
+    """Keep a preference for new trips. With no words, keep this trip's."""
+
+    agent, action = "itinerary", "remember that for new trips"
+    words: str = ""
+
+    async def run(self, turn: Turn) -> Answer:
+        now = dict(form_of(turn.request))
+        names = _fields(turn, self.words) if self.words else now.keys() - set(turn.request.assumed)
+        lasting = {name: now[name] for name in names if name in LASTING and now[name]}
+        if not lasting:
+            raise Refusal("I can remember a diet, a way of travelling, a pace, a style, hours, tastes and a passport.")
+        turn.keeper.remember(turn.keeper.remembered.but(**lasting))
+        return Answer(f"For new trips I will remember: {listed(in_words(Form(**lasting)))}. Preferences lists these.")
+
+
+class Forget(Tool):
+    """Forget every preference that was kept for new trips."""
+
+    agent, action = "itinerary", "forget your lasting preferences"
+
+    async def run(self, turn: Turn) -> Answer:
+        kept = in_words(turn.keeper.remembered)
+        turn.keeper.remember(Form())
+        return Answer(f"Forgotten for new trips: {listed(kept)}." if kept else "Nothing was remembered for new trips.")
+
+
+class Recap(Tool):
+    """What the traveller has asked for, what was said earlier, and what is remembered for new trips."""
+
+    agent = "itinerary"
+
+    async def run(self, turn: Turn) -> Answer:
+        form = form_of(turn.request)
+        stated = in_words(form.but(**dict.fromkeys(set(turn.request.assumed) & set(Form.model_fields))))
+        parts = {
+            "You have asked for:": stated,
+            "I assumed:": [line for line in in_words(form) if line not in stated],
+            "Remembered for new trips:": in_words(turn.keeper.remembered),
+            "The last change:": [turn.trip.last_change] if turn.trip.last_change else [],
+            "Earlier:": list(turn.memory.summary),
+        }
+        return Answer("\n".join(bulleted(heading, lines) for heading, lines in parts.items() if lines))

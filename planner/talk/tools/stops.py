@@ -1,0 +1,242 @@
+"""Changes to single stops: the same values that dragging makes."""
+
+import re
+from collections.abc import Iterable, Sequence
+from datetime import time, timedelta
+from typing import Literal
+
+from pydantic import ValidationError
+
+from planner.guides.naming import described, words_of
+from planner.reading.asking import quoted
+from planner.talk.calendar import day_name, part_called, time_called
+from planner.talk.tools.finding import (
+    day_called,
+    known_places,
+    loose_sights,
+    place_called,
+    places_called,
+    planned,
+    stay_near,
+    stop_called,
+    visits,
+)
+from planner.talk.tools.tool import Ask, Tool, offer
+from planner.talk.turn import Answer, Turn
+from planner.trip.change import Add, Change, Move, Pin, Remove, SetLength, SetNote, Swap
+from planner.trip.errors import Refusal
+from planner.trip.place import Place
+from planner.trip.plan import Day, PartOfDay
+from planner.trip.source import TRAVELLER
+from planner.trip.text import slug
+
+HOURS_TRIED: dict[PartOfDay, tuple[int, ...]] = {
+    "morning": (9, 10, 11),
+    "afternoon": (14, 15, 16, 13, 17),
+    "evening": (18, 19, 21, 20),
+}
+MOST_PLACES_TRIED = 5
+
+
+async def first_that_works(turn: Turn, attempts: Iterable[Sequence[Change]]) -> str:
+    """A refusal leaves the trip as it was. When all are refused, the first one says why."""
+    refusals = []
+    for changes in attempts:
+        try:
+            return await turn.change(*changes)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def making_room(change: Move | SetLength, day: Day) -> list[list[Change]]:
+    """The change alone, and failing that, at the expense of one other sight."""
+    return [[change], *([Remove(stop=stop.id), change] for stop in loose_sights(day) if stop.id != change.stop)]
+
+
+def _at_times(change: Move | Add, when: str) -> list[list[Change]]:
+    if at := time_called(when):
+        return [[change.but(at=at)]]
+    part = part_called(when)
+    return [[change.but(at=time(hour))] for hour in HOURS_TRIED[part]] if part else [[change]]
+
+
+def _check_town(turn: Turn, place: Place | None, day: Day) -> None:
+    if place and place.point and day.stay is not None:
+        its, days = (turn.trip.stays[stay].town for stay in (stay_near(turn.trip, place), day.stay))
+        if its != days:
+            raise Refusal(f"{place.name} is in {its.name}, and {day_name(day.date)} is spent in {days.name}.")
+
+
+def _of_the_sort(turn: Turn, words: str, day: Day | None) -> list[Place]:
+    """For "a park" or a day trip, the best that are not yet in the plan."""
+    towns = [turn.places[day.stay]] if day and day.stay is not None else turn.places
+    in_plan = planned(turn.trip)
+    free = [place for town in towns for place in town if place.id not in in_plan and place.role != "stay"]
+    article, _, sort = words.lower().partition(" ")
+    if article in ("a", "an", "another", "some"):
+        return described(sort, [place for place in free if not place.day_trip])
+    return [place for place in free if words and place.day_trip and words_of(place.day_trip) == words_of(words)]
+
+
+class RemoveStop(Tool):
+    """Take a stop out of the plan. `on` is the day that it is on, if the traveller said."""
+
+    agent, action = "itinerary", "remove {place}"
+    place: str = ""
+    on: str = ""
+
+    async def run(self, turn: Turn) -> Answer:
+        outing = [
+            stop
+            for stop in planned(turn.trip).values()
+            if stop.place and stop.place.day_trip and words_of(stop.place.day_trip) == words_of(self.place)
+        ]
+        stops = outing or [stop_called(turn, self.place, self.on)]
+        return Answer(await turn.change(*(Remove(stop=stop.id) for stop in stops)))
+
+
+class MoveStop(Tool):
+    """Move a stop to a day, to a time or part of the day (`when`; "+60" is an hour later), or before or after another stop."""
+
+    agent, action = "itinerary", "move {place} {day} {when}"
+    place: str = ""
+    day: str = ""
+    when: str = ""
+    before: str = ""
+    after: str = ""
+    on: str = ""
+
+    @property
+    def proposal(self) -> str:
+        where = f"before {self.before}" if self.before else f"after {self.after}" if self.after else ""
+        where = where or (f"to {self.day} {self.when}".strip() if self.day or self.when else "")
+        return " ".join(f"move {self.place} {where}".split())
+
+    async def run(self, turn: Turn) -> Answer:
+        is_a_meal = self.place.lower() in ("lunch", "dinner")
+        stop = stop_called(turn, self.place, self.on or (self.day if is_a_meal else ""))
+        if self.before or self.after:
+            other = stop_called(turn, self.before or self.after, blank="before" if self.before else "after")
+            day = day_called(turn, other.start.date().isoformat())
+            later = [each for each in visits(day) if each.start > other.start and each.id != stop.id]
+            before = other.id if self.before else later[0].id if later else None
+            move = Move(stop=stop.id, day=day.date, before=before, last=before is None)
+        elif self.day or self.when:
+            day = day_called(turn, self.day or stop.start.date().isoformat())
+            move = Move(stop=stop.id, day=day.date)
+            if re.fullmatch(r"[+-]\d{1,3}", self.when):
+                at = (stop.start + timedelta(minutes=int(self.when))).time()
+                return Answer(await turn.change(move.but(at=at)))
+        else:
+            raise Ask("day", f"To which day shall I move {stop.name}")
+        _check_town(turn, stop.place, day)
+        return Answer(await first_that_works(turn, _at_times(move, self.when)))
+
+
+class AddStop(Tool):
+    """Add a place from the guide by name, or one of a sort such as "a park", on a day and at a time if given."""
+
+    agent, action = "itinerary", "add {place}"
+    place: str = ""
+    day: str = ""
+    when: str = ""
+
+    async def run(self, turn: Turn) -> Answer:
+        day = day_called(turn, self.day) if self.day else None
+        wanted = _of_the_sort(turn, self.place, day)
+        if not wanted and self.place and not places_called(self.place, known_places(turn)):
+            own = AddOwnPlace(place=self.place, day=self.day, when=self.when)
+            return offer([own], f"The guides to this trip have nothing for {quoted(self.place)}.")
+        wanted = wanted or [place_called(turn, self.place, is_new=True)]
+        if wanted[0].id in planned(turn.trip) and (self.day or self.when):
+            return await MoveStop(place=wanted[0].name, day=self.day, when=self.when).run(turn)
+        if day:
+            _check_town(turn, wanted[0], day)
+        adds = (Add(place=place, day=day.date if day else None) for place in wanted[:MOST_PLACES_TRIED])
+        return Answer(await first_that_works(turn, (each for add in adds for each in _at_times(add, self.when))))
+
+
+class AddOwnPlace(Tool):
+    """Add something of the traveller's own that no guide has."""
+
+    agent, action = "itinerary", "add “{place}” as a stop of your own, with no hours or position"
+    place: str
+    day: str = ""
+    when: str = ""
+
+    async def run(self, turn: Turn) -> Answer:
+        place = Place(id=f"own/{slug(self.place)}", role="sight", kind="other", name=self.place, source=TRAVELLER)
+        add = Add(place=place, day=day_called(turn, self.day).date)
+        return Answer(await first_that_works(turn, _at_times(add, self.when)))
+
+
+class SwapStop(Tool):
+    """Replace a stop with another place, or with something similar nearby when `other` is empty."""
+
+    agent, action = "itinerary", "replace {place}"
+    place: str = ""
+    other: str = ""
+    on: str = ""
+
+    async def run(self, turn: Turn) -> Answer:
+        stop = stop_called(turn, self.place, self.on)
+        day = day_called(turn, stop.start.date().isoformat())
+        other = next(iter(_of_the_sort(turn, self.other, day)), None)
+        other = other or (place_called(turn, self.other, "other", is_new=True) if self.other else None)
+        _check_town(turn, other, day)
+        if other and (twin := planned(turn.trip).get(other.id)):
+            if twin.start.date() == day.date:
+                first, second = sorted((stop, twin), key=lambda each: each.start)
+                return Answer(await turn.change(Move(stop=second.id, day=day.date, before=first.id)))
+            moves = Move(stop=stop.id, day=twin.start.date()), Move(stop=twin.id, day=day.date)
+            return Answer(await first_that_works(turn, (moves, moves[::-1])))
+        attempts: list[list[Change]] = [[Swap(stop=stop.id, place=other)]]
+        if other:
+            attempts.append([Remove(stop=stop.id), Add(place=other)])
+        return Answer(await first_that_works(turn, attempts))
+
+
+class PinStop(Tool):
+    """Pin a stop so that it keeps its day and time, or unpin it."""
+
+    agent, action = "itinerary", "{how} {place}"
+    place: str = ""
+    how: Literal["pin", "unpin"] = "pin"
+
+    async def run(self, turn: Turn) -> Answer:
+        return Answer(await turn.change(Pin(stop=stop_called(turn, self.place).id, pinned=self.how == "pin")))
+
+
+class SetStopLength(Tool):
+    """Set how many minutes a stop lasts. With a sign, as in "+30", it is that much longer or shorter."""
+
+    agent, action = "itinerary", "change the time at {place} ({minutes} min)"
+    place: str = ""
+    minutes: str = ""
+
+    async def run(self, turn: Turn) -> Answer:
+        stop = stop_called(turn, self.place)
+        parts = [each for day in turn.trip.days for each in day.stops if each.part_of == stop.id and not each.meal]
+        now = sum(each.minutes for each in (stop, *parts))
+        try:
+            change = SetLength(stop=stop.id, minutes=int(self.minutes) + (now if self.minutes[0] in "+-" else 0))
+        except ValidationError:
+            raise Refusal("A stop can last from 10 minutes to 16 hours.") from None
+        except ValueError:
+            raise Ask("minutes", f"How long would you like at {stop.name}") from None
+        day = day_called(turn, stop.start.date().isoformat())
+        return Answer(await first_that_works(turn, making_room(change, day)))
+
+
+class NoteStop(Tool):
+    """Keep the traveller's note on a stop. An empty note removes it."""
+
+    agent, action = "itinerary", "note “{note}” on {place}"
+    place: str = ""
+    note: str = ""
+
+    async def run(self, turn: Turn) -> Answer:
+        stop = stop_called(turn, self.place)
+        note = f"{stop.note}\n{self.note}".strip() if self.note else ""
+        return Answer(await turn.change(SetNote(stop=stop.id, note=note)))
