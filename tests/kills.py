@@ -14,10 +14,9 @@ import time
 from itertools import count
 from pathlib import Path
 
+from planner.agents.roster import SPECIALISTS
 from planner.app.importing import apply_import, read_import
 from planner.app.talking import talk
-
-from planner.agents.roster import SPECIALISTS
 from planner.trip.change import Revise, SetNote
 from planner.trip.progress import Progress
 from planner.trip.request import Form
