@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from planner.agents.desk import Desk
 from planner.atlas.airports import airport, airports_for
+from planner.schedule.arrangement import minutes_on_the_ground
 from planner.schedule.route.clock import HOUR, after, instant, local, minutes_between
 from planner.schedule.route.flying import terminal_at
 from planner.schedule.route.transfers import DOLLARS_AN_HOUR, best_transfer, transfer_dollars
@@ -85,14 +86,10 @@ def _in_time_after(before: Hop, hop: Hop) -> Hop:
     arrival = before.options[0]
 
     def can_be_caught(journey: Journey) -> bool:
-        on_the_ground = (_minutes_on_the_ground(arrival) + _minutes_on_the_ground(journey)) // 2
+        on_the_ground = (minutes_on_the_ground(arrival) + minutes_on_the_ground(journey)) // 2
         return journey.depart >= after(arrival.arrive, on_the_ground + LEAST_MINUTES_IN_TOWN)
 
     return hop.but(options=tuple(each for each in hop.options if not each.number or can_be_caught(each)))
-
-
-def _minutes_on_the_ground(journey: Journey) -> int:
-    return journey.door_to_door_minutes - minutes_between(journey.depart, journey.arrive)
 
 
 def _fare(price: Money) -> PriceRange:

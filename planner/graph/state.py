@@ -97,7 +97,8 @@ class TripState(BaseModel):
 
     def arrangement(self) -> Arrangement:
         assert self.request and self.rates
-        return Arrangement(self.request, self.stays, self.parts(), self.choices, self.rates)
+        days = self.plan.days if self.plan else ()
+        return Arrangement(self.request, self.stays, self.parts(), self.choices, self.rates, days)
 
     def updated(self, update: Update) -> "TripState":
         """As the graph would leave it after a node returned `update`."""

@@ -1,11 +1,13 @@
 """Joins the specialists' parts and the traveller's choices into what the days are planned from."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
+from functools import partial
 
 from planner.guides.typical import town_centre, typical_meal_times
 from planner.schedule.brief import Brief, StayBrief
+from planner.schedule.route.clock import minutes_between
 from planner.schedule.route.frames import frame_days
 from planner.schedule.route.hops import with_choices
 from planner.schedule.saved import favouring
@@ -14,7 +16,7 @@ from planner.trip.journey import Hop, Journey, Stay
 from planner.trip.money import Money, PriceRange, Rates
 from planner.trip.parts import Bed, Dining, Parts
 from planner.trip.place import Place, Style
-from planner.trip.plan import Booking, Day
+from planner.trip.plan import Booking, Day, Stop
 from planner.trip.request import Request, dates_between
 from planner.trip.source import ESTIMATE, TRAVELLER
 from planner.trip.value import Value
@@ -52,6 +54,7 @@ class Arrangement:
     parts: Parts
     choices: Choices
     rates: Rates
+    days: tuple[Day, ...] = ()  # as they stand
 
     def worth(self, money: Money | None) -> Decimal:
         """In the traveller's currency."""
@@ -64,6 +67,7 @@ class Arrangement:
         hops = self.parts.flights.hops if self.parts.flights else ()
         if cheap:
             hops = tuple(map(self._cheapest_first, hops))
+        hops = tuple(hop.but(options=tuple(sorted(hop.options, key=partial(self._displaces, hop)))) for hop in hops)
         return with_choices(hops, self.choices.journeys, self.choices.bookings)
 
     def beds(self, style: Style) -> tuple[Bed, ...]:
@@ -114,6 +118,18 @@ class Arrangement:
             for bed, stay in zip(beds, self.stays, strict=True)
         ]
 
+    def _displaces(self, hop: Hop, journey: Journey) -> bool:
+        """Whether taking up this real flight would cost the traveller a stop that they placed themselves."""
+        stops = [stop for day in self.days if day.date in (hop.leave_on, hop.arrive_on) for stop in day.stops]
+        if not journey.number or any(stop.kind == "journey" and stop.start == journey.depart for stop in stops):
+            return False
+        each_end = timedelta(minutes=minutes_on_the_ground(journey) / 2)
+        own = [stop for stop in stops if stop.placed or stop.pinned or (stop.booking and not stop.fixed)]
+        return any(
+            stop.end > journey.depart - each_end if _is_before(stop, hop) else stop.start < journey.arrive + each_end
+            for stop in own
+        )
+
     def _cheapest_first(self, hop: Hop) -> Hop:
         if not hop.options:
             return hop
@@ -149,6 +165,16 @@ class Arrangement:
 
 def booked_nights(booking: Booking) -> set[date]:
     return set(dates_between(booking.start.date(), booking.end.date())[:-1]) if booking.kind == "stay" else set()
+
+
+def minutes_on_the_ground(journey: Journey) -> int:
+    return journey.door_to_door_minutes - minutes_between(journey.depart, journey.arrive)
+
+
+def _is_before(stop: Stop, hop: Hop) -> bool:
+    if hop.role == "between" and stop.point:
+        return stop.point.km_to(hop.origin) < stop.point.km_to(hop.destination)
+    return hop.role == "home"
 
 
 def _own(usual: Bed, place: Place, why: str, nightly: Money | None) -> Bed:
