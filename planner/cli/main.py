@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from planner.app.log import start_log
-from planner.cli import editing, guides, keeping, planning, sharing, talking
+from planner.cli import editing, guides, importing, keeping, planning, sharing, talking
 from planner.cli.terminal import complain, question_text
 from planner.trip.errors import Refusal, Unclear
 
@@ -40,6 +40,6 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="waybook", description="Plans trips. With no command, opens the window.")
     parser.add_argument("--version", action="version", version=f"Waybook {version('waybook')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (planning, talking, editing, sharing, keeping, guides):
+    for module in (planning, talking, editing, sharing, importing, keeping, guides):
         module.add_commands(commands)
     return parser
