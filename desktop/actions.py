@@ -133,6 +133,8 @@ ACTIONS = (
     *(_page(number, name, title) for number, (name, title) in enumerate(PAGES.items(), start=1)),
     Action("pane.trips", "Show or hide trips", VIEW, lambda w: w.toggle_sidebar(), always, "Ctrl+B", "panel-left"),
     Action("pane.ideas", "Show or hide ideas", VIEW, lambda w: w.trip.toggle_ideas(), planned, "Ctrl+I", "lightbulb"),
+    Action("pane.chat", "Show or hide the conversation", VIEW, lambda w: w.trip.chat.toggle(), trip_open, "Ctrl+J",
+           "message-circle"),
     Action("pane.progress", "Show or hide progress", VIEW, lambda w: w.trip.toggle_progress(), trip_open, "Ctrl+G",
            "activity"),
 

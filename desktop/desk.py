@@ -198,6 +198,10 @@ class Desk(QObject):
         self._listing.start(self._list_trips())
         self.said.emit(Message(f"Deleted “{trip.title}”.", offer="Undo", accept=undo))
 
+    def take(self, trip: Trip) -> None:
+        """For a trip that was changed by something that reports the change itself."""
+        self._take(trip, report=False, undoable=False)
+
     def _open(self) -> Trip:
         assert self.trip, "needs an open trip"
         return self.trip

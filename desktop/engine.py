@@ -18,7 +18,7 @@ Arguments = ParamSpec("Arguments")
 
 # Qt takes the interpreter's lock many times to paint one frame, and by default waits up to 5 ms for it each time.
 SWITCH_SECONDS = 0.0001
-WINDOW_NEEDS = ("desktop.wording", "planner.reading.form", "planner.services.models.catalogue")
+WINDOW_NEEDS = ("desktop.wording", "planner.app.lookups", "planner.reading.form", "planner.services.models.catalogue")
 
 
 def on_this_loop(callback: Callable[Arguments, object]) -> Callable[Arguments, None]:

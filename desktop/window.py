@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from desktop.actions import ACTIONS, MENUS
 from desktop.desk import Desk
@@ -31,6 +31,7 @@ FURNITURE = (
     "desktop.days.listing",
     "desktop.days.page",
     "desktop.pages.overview",
+    "desktop.chat.pane",
     "desktop.trip.screen",
 )
 
@@ -43,13 +44,13 @@ class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.furnished = False
-        self.desk = Desk()
+        self.desk: Desk = Desk()
         self.commands = {action.id: action.make(self) for action in ACTIONS}
         self.sidebar = Sidebar(self.desk, self.commands)
         self.home = HomeScreen(self.desk)
         self.screens = QStackedWidget()
         self.screens.addWidget(self.home)
-        panes = {self.sidebar: SIDEBAR_WIDTH, self.screens: SMALLEST_SIZE.width() - SIDEBAR_WIDTH}
+        panes: dict[QWidget, int] = {self.sidebar: SIDEBAR_WIDTH, self.screens: SMALLEST_SIZE.width() - SIDEBAR_WIDTH}
         self.setCentralWidget(remembering_splitter("window", panes, grow=self.screens))
         self.toast = Toast(self)
         self._fill_menus()

@@ -1,12 +1,13 @@
 """Dates, times, money and measures as the traveller's locale writes them."""
 
 import re
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from functools import cache, lru_cache
 
 from babel import Locale, UnknownLocaleError
 from babel.dates import format_interval, format_skeleton, format_time
 from babel.numbers import format_currency, format_decimal
+from opening_hours import OpeningHours, State, validate
 from PySide6.QtCore import QLocale
 
 from planner.trip.money import Money
@@ -15,6 +16,7 @@ from planner.trip.request import Request
 from planner.trip.text import counted
 from planner.trip.trip import Trip
 
+ONE_DAY = timedelta(days=1)
 KM_PER_MILE = 1.609344
 PLAIN_LOCALE = "en_GB"  # for the C locale, which has no habits of its own
 HOURS_WORDS = {
@@ -99,6 +101,20 @@ def opening_hours(hours: str) -> str:
         return "Always open"
     spelled = re.sub(r"[A-Za-z]+", lambda word: HOURS_WORDS.get(word[0], word[0]), hours.replace("Mo-Su", "Daily"))
     return re.sub(r",(?! )", ", ", spelled).replace("-", "–")
+
+
+@lru_cache(maxsize=1024)
+def hours_on(hours: str, day: date) -> str:
+    """One day's usual hours. Those that follow the sun are left in words, and holidays are the checker's to flag."""
+    if re.search("sun(rise|set)|dawn|dusk", hours) or not validate(hours):
+        return opening_hours(hours)
+    midnight = datetime.combine(day, time())
+    spells = [
+        f"{clock(opens.time())}–{clock(closes.time())}" if closes and closes - opens < ONE_DAY else "all day"
+        for opens, closes, state, _ in OpeningHours(hours).intervals(midnight, midnight + ONE_DAY)
+        if state != State.CLOSED
+    ]
+    return f"{'Usually open' if 'PH' in hours else 'Open'} {', '.join(spells)}" if spells else "Closed that day"
 
 
 def sentence_case(text: str) -> str:

@@ -1,27 +1,24 @@
 """Turns what the traveller does to the selection into changes."""
 
-import re
 from dataclasses import dataclass
 from datetime import date, time
-from uuid import uuid4
 
 from PySide6.QtCore import QTime
 from PySide6.QtWidgets import QSpinBox, QTimeEdit, QWidget
 
+from desktop.days.own import OwnPlaceFields
 from desktop.days.rows import day_name
 from desktop.desk import Desk
 from desktop.trip.selection import Selection
-from desktop.widgets.controls import Choice, Field
+from desktop.widgets.controls import Choice
 from desktop.widgets.dialog import Prompt, ask_for_text
 from desktop.widgets.layout import MEDIUM, row
 from desktop.widgets.panels import labelled
 from planner.trip.change import Add, Change, Move, Pin, Remove, ReplanDay, SetLength, SetNote, Swap
-from planner.trip.place import Place
+from planner.trip.errors import Refusal
 from planner.trip.plan import Day, Stop
-from planner.trip.source import TRAVELLER
 
 SHORTEST_MINUTES, LONGEST_MINUTES, USUAL_MINUTES = 10, 16 * 60, 60
-POSITION = re.compile(r"\(?\s*(-?\d+(?:\.\d+)?)\s*[,; ]\s*(-?\d+(?:\.\d+)?)\s*\)?")
 
 
 @dataclass(frozen=True)
@@ -115,34 +112,18 @@ class Editor:
         start.setFocus()
 
     def add_own_place(self) -> None:
-        name, note = Field("Name", "Such as lunch with Aiko"), Field("Address or details", "Optional")
-        position = Field("Position", "Optional, such as 35.6595, 139.7005")
+        fields = OwnPlaceFields(self._desk, self._day.stay or 0)
         day, length = self._day_choice(), _length_field(USUAL_MINUTES)
 
         def confirm() -> str | None:
-            if not name.text().strip():
-                return "Give the place a name."
-            found = POSITION.fullmatch(position.text().strip())
-            lat, lon = (float(found[1]), float(found[2])) if found else (None, None)
-            if position.text().strip() and (lat is None or lon is None or abs(lat) > 90 or abs(lon) > 180):
-                return "Write the position as latitude and longitude, such as 35.6595, 139.7005, or leave it empty."
-            place = Place(
-                id=f"own/{uuid4().hex[:8]}",
-                role="sight",
-                kind="other",
-                name=name.text().strip(),
-                description=note.text().strip(),
-                lat=lat,
-                lon=lon,
-                minutes=length.value(),
-                source=TRAVELLER,
-            )
-            self._desk.change(Add(place=place, day=date.fromisoformat(day.value)))
+            try:
+                self._desk.change(Add(place=fields.place(length.value()), day=date.fromisoformat(day.value)))
+            except Refusal as refusal:
+                return str(refusal)
             return None
 
-        typed = (labelled(field.accessibleName(), field) for field in (name, note, position))
         timing = row(labelled("Day", day), labelled("Lasts", length), gap=MEDIUM)
-        Prompt(self._parent, "Add a place of your own", "Add", confirm, *typed, timing).open()
+        Prompt(self._parent, "Add a place of your own", "Add", confirm, fields, timing).open()
 
     def _day_choice(self) -> Choice:
         days = {str(day.date): day_name(index, day) for index, day in enumerate(self._selection.days) if day.free}

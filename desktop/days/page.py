@@ -73,7 +73,9 @@ class DaysPage(QWidget):
         self._stack.setCurrentIndex(int(bool(trip.days)))
         if not trip.days:
             self._show_waiting()
-        elif (shown := (trip.id, trip.days, trip.ideas, trip.prose, trip.cost, trip.parts.info, units)) != self._shown:
+        elif (
+            shown := (trip.id, trip.days, trip.beds, trip.ideas, trip.prose, trip.cost, trip.parts.info, units)
+        ) != self._shown:
             self._shown = shown
             self.days.show_trip(trip, units)
             self._strip.show_days(trip.days)

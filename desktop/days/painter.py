@@ -182,7 +182,7 @@ class DayPainter:
             y += LINE
         if stop.hours or (stop.source and stop.place):
             draw_line(
-                painter, QRect(x, y, width, LINE), joined(stop_source(stop), stop_hours(stop)), "fine", colour("muted")
+                painter, QRect(x, y, width, LINE), joined(stop_hours(stop), stop_source(stop)), "fine", colour("muted")
             )
             y += LINE
         y = max(y, top + 2 * LINE - 2)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from desktop.theme import stop_numbers
-from desktop.wording import distance, money, opening_hours, sentence_case, short_day
+from desktop.wording import distance, hours_on, money, sentence_case, short_day
 from planner.trip.parts import DayWeather
 from planner.trip.plan import Day, Leg, Stop
 from planner.trip.text import duration, joined
@@ -79,7 +79,10 @@ def stop_reason(stop: Stop) -> str:
 
 
 def stop_hours(stop: Stop) -> str:
-    return f"{opening_hours(stop.hours)}{' (assumed)' if stop.hours_assumed else ''}" if stop.hours else ""
+    """Those of the day of the visit."""
+    if not stop.hours:
+        return ""
+    return hours_on(stop.hours, stop.start.date()) + (" (assumed)" if stop.hours_assumed else "")
 
 
 def stop_source(stop: Stop) -> str:

@@ -1,7 +1,7 @@
 """A chip for each day, to jump to it."""
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QWheelEvent
+from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
 
 from desktop.days.rows import day_name
 from desktop.theme import colour, day_colour
@@ -12,11 +12,7 @@ from desktop.wording import weekday
 from planner.trip.plan import Day
 
 Chip = tuple[int, Day | None]  # a day's index and the day, or None for the whole trip
-HEIGHT, DOT = 46, 18
-
-
-def _words(chip: Chip) -> str:
-    return weekday(chip[1].date) if chip[1] else "All"
+HEIGHT, DOT, NAMED_CHIP = 46, 18, 62
 
 
 class DayStrip(RowList[Chip]):
@@ -36,7 +32,18 @@ class DayStrip(RowList[Chip]):
         self._mark_day()
 
     def row_size(self, row: Chip) -> QSize:
-        return QSize(text_width(_words(row), "small") + (DOT + 20 if row[1] else 26), HEIGHT)
+        words = self._words(row)
+        return QSize(text_width(words, "small") + (DOT + 20 if row[1] else 26) if words else DOT + 13, HEIGHT)
+
+    def _words(self, chip: Chip) -> str:
+        """Weekdays give way when there is no room for them all."""
+        if chip[1] is None:
+            return "All"
+        return weekday(chip[1].date) if len(self.rows) * NAMED_CHIP <= self.width() else ""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.scheduleDelayedItemsLayout()
+        super().resizeEvent(event)
 
     def describe(self, row: Chip) -> str:
         return day_name(row[0], row[1]) if row[1] else "The whole trip"
@@ -54,7 +61,7 @@ class DayStrip(RowList[Chip]):
             draw_box(painter, dot, DOT / 2, day_colour(row[0]))
             draw_line(painter, dot, str(row[0] + 1), "label", colour("on_accent"), CENTRE)
             chip.setLeft(dot.right())
-        draw_line(painter, chip, _words(row), "small", colour("ink"), CENTRE)
+        draw_line(painter, chip, self._words(row), "small", colour("ink"), CENTRE)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         bar, turned = self.horizontalScrollBar(), event.angleDelta()

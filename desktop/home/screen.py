@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QPlainTextEdit, QWidget
 
 from desktop.desk import Desk
@@ -17,13 +17,13 @@ from desktop.widgets.panels import Notice, Panel
 # None names a year, so that each stays in the future.
 EXAMPLES = {
     "Tokyo in autumn": "Tokyo, 11-14 October, from London, 2 people, 3000 USD",
-    "Italy by train": "A week in Rome and Florence in May by train, we love art and food",
+    "Italy by rail": "A week in Rome and Florence in May by train, for the art",
     "Paris with children": "4 days in Paris with 2 adults and 2 children, relaxed pace",
     "Lisbon on a budget": "3 days in Lisbon on a budget, vegetarian, views and markets",
 }
 HINT = "Enter to plan. Say as much or as little as you like."
 COLUMN_WIDTH = 780
-HILLS_SHARE = 0.36  # of the screen's height
+HILLS_SHARE = 0.27  # of the screen's height
 
 
 class RequestBox(QPlainTextEdit):
@@ -98,9 +98,6 @@ class HomeScreen(QWidget):
 
     def add_aside(self, aside: QWidget) -> None:
         self._columns.insertWidget(2, aside)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())

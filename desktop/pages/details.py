@@ -7,19 +7,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from desktop.desk import Desk
-from desktop.glyphs import place_glyph, specialist_glyph
+from desktop.glyphs import specialist_glyph
 from desktop.trip.page import TripPage
-from desktop.widgets.art import Cover
-from desktop.widgets.blocks import Block, block
+from desktop.widgets.blocks import NARROWEST_CARD, Block, block
 from desktop.widgets.controls import Button, Text, badge, link_button
 from desktop.widgets.layout import LARGE, MEDIUM, SMALL, STRETCH, TIGHT, WIDE, Flow, column, row
 from desktop.widgets.panels import Notice, Panel, Tabs
+from desktop.widgets.photo import PlaceCover
 from planner.trip.change import DayChange
 from planner.trip.section import Card
 from planner.trip.trip import Trip
 
-MENU_WIDTH = 196
-COVER_HEIGHT = 84
+COVER_HEIGHT = 104
 WIDE_CARD = 340  # for one that is all facts, such as a flight
 
 
@@ -31,8 +30,8 @@ def _facts(facts: tuple[tuple[str, str], ...]) -> QGridLayout:
         for place, words in enumerate((Text(label, "small", "muted"), Text(value, "small"))):
             words.setAlignment(Qt.AlignmentFlag.AlignTop)
             grid.addWidget(words, line, place)
-    grid.setColumnStretch(0, 2)
-    grid.setColumnStretch(1, 3)
+    grid.setColumnStretch(0, 3)
+    grid.setColumnStretch(1, 5)
     return grid
 
 
@@ -54,10 +53,7 @@ class SectionCards(TripPage):
             cards = list(members)
             if group:
                 yield block(Text, group, "name", "muted")
-            if any(card.place for card in cards):
-                yield from self.grid(self._card, cards)
-            else:
-                yield from self.grid(self._card, cards, narrowest=WIDE_CARD)
+            yield from self.grid(self._card, cards, NARROWEST_CARD if any(card.place for card in cards) else WIDE_CARD)
 
     def _card(self, card: Card) -> QWidget:
         body = column(self._heading(card), margin=(LARGE, MEDIUM if card.place else LARGE, LARGE, MEDIUM))
@@ -69,7 +65,7 @@ class SectionCards(TripPage):
         if card.links:
             body.addLayout(Flow(*(link_button(link.title, link.url) for link in card.links), gap=MEDIUM))
         body.addLayout(self._foot(card))
-        cover = [Cover(card.title, place_glyph(card.place), COVER_HEIGHT)] if card.place else []
+        cover = [PlaceCover(self.desk, card.place, COVER_HEIGHT)] if card.place else []
         return Panel(column(*cover, body, gap=0, grow=body), "chosen" if card.chosen else "card")
 
     def _heading(self, card: Card) -> QBoxLayout:
@@ -99,7 +95,6 @@ class DetailsPage(QWidget):
                 self._menu.add(step.name, step.title, specialist_glyph(step.name))
         self.cards = SectionCards(desk, self._menu)
         side = Panel(column(self._menu, STRETCH, margin=(LARGE, WIDE, 0, SMALL)))
-        side.setFixedWidth(MENU_WIDTH - WIDE)
         self.setLayout(row(side, self.cards, gap=0, grow=self.cards))
         self._menu.chosen.connect(self.cards.start_afresh)
 

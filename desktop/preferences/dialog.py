@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QBoxLayout, QSpinBox, QStackedWidget, QWidget
 
+from desktop.chat.remembered import RememberedPage
 from desktop.desk import Desk
 from desktop.preferences.basics import home_fields, online_switch, save, switch
 from desktop.preferences.model import ModelPage
@@ -38,7 +39,8 @@ def _general(desk: Desk) -> QWidget:
 
 
 def _share(desk: Desk, category: Category) -> QBoxLayout:
-    field = QSpinBox(minimum=1, maximum=100, value=desk.preferences.budget_split[category], keyboardTracking=False)
+    field = QSpinBox(minimum=1, maximum=100, value=desk.preferences.budget_split[category])
+    field.setKeyboardTracking(False)
     field.setAccessibleName(f"Share for {category}")
     field.valueChanged.connect(lambda share: save(desk, budget_split=desk.preferences.budget_split | {category: share}))
     return labelled(sentence_case(category), field)
@@ -59,6 +61,7 @@ PAGES: dict[str, tuple[str, Callable[[Desk], QWidget]]] = {  # by title: its ico
     "General": ("sliders-horizontal", _general),
     "Model": ("cpu", ModelPage),
     "Second model": ("refresh-cw", _second_model),
+    "Remembered": ("message-circle", RememberedPage),
     "Privacy": ("globe", _privacy),
 }
 

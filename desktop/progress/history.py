@@ -108,8 +108,13 @@ class Timeline(RowList[Bar]):
 class Versions(RowList[Version]):
     def __init__(self, desk: Desk) -> None:
         super().__init__("Versions")
-        self.restore = Button("Restore this version", lambda: self.current and desk.restore(self.current.id), "primary")
+        self.restore = Button("Restore this version", self._restore, "primary")
         self.restore.setEnabled(False)
+        self._desk = desk
+
+    def _restore(self) -> None:
+        if self.current:
+            self._desk.restore(self.current.id)
 
     def row_size(self, row: Version) -> QSize:
         return QSize(1, 48)

@@ -40,7 +40,7 @@ class Heading(QWidget):
         more = icon_button("ellipsis", "More for this trip")
         menu = [actions[id] for id in MORE]
         more.clicked.connect(lambda: pop_up_menu(self, menu, more.mapToGlobal(more.rect().bottomLeft())))
-        tools = (action_button(actions[id]) for id in ("pane.trips", "history.undo", "history.redo"))
+        tools = (action_button(actions[id]) for id in ("pane.trips", "pane.chat", "history.undo", "history.redo"))
         self.setLayout(column(row(self.title, *tools, more, gap=TIGHT, grow=self.title), self._chips, gap=SMALL))
 
     def show_trip(self, trip: Trip) -> None:

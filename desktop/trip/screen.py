@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop.actions import PAGES
+from desktop.chat.pane import ChatPane
 from desktop.days.editor import Editor
 from desktop.days.page import DaysPage
 from desktop.desk import Desk
@@ -16,6 +17,7 @@ from desktop.pages.overview import OverviewPage
 from desktop.pages.packing import PackingPage
 from desktop.progress.history import HistoryPage
 from desktop.progress.panel import ProgressPanel
+from desktop.settings import remembering_splitter
 from desktop.trip.heading import Heading
 from desktop.trip.page import TripPage
 from desktop.trip.question import QuestionCard
@@ -32,6 +34,7 @@ from planner.trip.trip import Trip
 
 QUESTION = "question"  # a page with no tab, shown in place of any other while the trip waits for an answer
 QUESTION_WIDTH = 620
+PAGE_WIDTH, CHAT_WIDTH = 640, 340
 
 
 class QuestionPage(TripPage):
@@ -52,7 +55,7 @@ class TripScreen(QWidget):
         super().__init__()
         self._desk = desk
         self.selection = Selection(desk)
-        self.editor = Editor(self, desk, self.selection)
+        self.editor: Editor = Editor(self, desk, self.selection)
         self.heading = Heading(actions, self.edit_field)
         self.progress = ProgressPanel(desk, actions)
         self._makers: dict[str, Callable[[], QWidget]] = {
@@ -72,7 +75,9 @@ class TripScreen(QWidget):
             self._tabs.add(name, title)
         tabs = row(self._tabs, self.progress.controls, grow=self._tabs)
         bar = Panel(column(self.heading, tabs, gap=TIGHT, margin=(WIDE, MEDIUM, LARGE, 1)), "bar")
-        self.setLayout(column(bar, self.progress, self._stack, gap=0, grow=self._stack))
+        self.chat = ChatPane(desk)
+        panes = remembering_splitter("trip", {self._stack: PAGE_WIDTH, self.chat: CHAT_WIDTH}, grow=self._stack)
+        self.setLayout(column(bar, self.progress, panes, gap=0, grow=panes))
         self._tabs.chosen.connect(self._show_chosen_page)
         self.selection.changed.connect(self.attention_moved)
         desk.trip_changed.connect(self._show_trip)
@@ -97,7 +102,7 @@ class TripScreen(QWidget):
 
     def show_page(self, name: str) -> None:
         self._tabs.choose(name)
-        self._stack.currentWidget().setFocus()
+        self.page(self.page_name).setFocus()
 
     def show_section(self, name: str) -> None:
         page = self.page("details")

@@ -27,12 +27,15 @@ THUMBNAIL = 36
 def grouped(trips: Sequence[TripSummary], words: str, today: date) -> list[Row]:
     if wanted := fold(words).split():
         trips = [trip for trip in trips if _matches(trip, wanted)]
-    groups = {
+    groups: dict[str, Sequence[Row]] = {
         "Drafts": [trip for trip in trips if not trip.end],
         "Upcoming": sorted((t for t in trips if t.end and t.end >= today), key=lambda trip: trip.start or today),
         "Past": sorted((t for t in trips if t.end and t.end < today), key=lambda t: t.start or today, reverse=True),
     }
-    return [row for heading, members in groups.items() if members for row in (heading, *members)]
+    rows: list[Row] = []
+    for heading, members in groups.items():
+        rows += [heading, *members] if members else []
+    return rows
 
 
 def _matches(trip: TripSummary, wanted: list[str]) -> bool:

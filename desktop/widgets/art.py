@@ -78,9 +78,11 @@ class Cover(QWidget):
         outline.addRoundedRect(area.adjusted(0, 0, 0, CORNER), CORNER, CORNER)
         with QPainter(self) as painter:
             painter.setClipPath(outline)
-            draw_cover(painter, area, self._name)
-            if self._glyph:
-                disc = QRectF(14, area.height() - 46, 34, 34)
-                painter.setBrush(colour("surface"))
-                painter.drawEllipse(disc)
-                draw_icon(painter, self._glyph, disc.adjusted(8, 8, -8, -8), name_colour(self._name))
+            self.draw(painter, area)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        draw_cover(painter, area, self._name)
+        disc = QRectF(14, area.height() - 46, 34, 34)
+        painter.setBrush(colour("surface"))
+        painter.drawEllipse(disc)
+        draw_icon(painter, self._glyph, disc.adjusted(8, 8, -8, -8), name_colour(self._name))
