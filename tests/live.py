@@ -1,4 +1,4 @@
-"""A loopback stand-in for every live service. Each replays its recorded reply, moved to the test trip's place and dates."""
+"""A loopback stand-in for every live service. Each replays its recorded reply, moved to the test trip."""
 
 import asyncio
 import json

@@ -34,12 +34,15 @@ class Errands:
             self._has_late_result = False
             self._note_result()
 
-    async def result(self, key: Hashable, start: Callable[[], Coroutine[Any, Any, T]], *, in_rounds: bool) -> T:
+    def send(self, key: Hashable, start: Callable[[], Coroutine[Any, Any, T]]) -> asyncio.Task[T]:
         """An errand is run once for each key, and its failure is remembered like its result."""
         if key not in self._tasks:
             self._tasks[key] = asyncio.create_task(start())
             self._tasks[key].add_done_callback(lambda _: self._note_result())
-        task: asyncio.Task[T] = self._tasks[key]
+        return self._tasks[key]
+
+    async def result(self, key: Hashable, start: Callable[[], Coroutine[Any, Any, T]], *, in_rounds: bool) -> T:
+        task = self.send(key, start)
         ends: list[asyncio.Future[Any]] = [task, self._round_end] if in_rounds and self._round_end else [task]
         await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
         if not task.done():

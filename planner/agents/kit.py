@@ -59,6 +59,7 @@ class Kit:
     async def _is_fast(self, model: Model) -> bool:
         if model.name not in self.fast_models:
             numbers, words = shape("Count", {"numbers": list_of(int, TRIAL_NUMBERS)}), f"Count to {TRIAL_NUMBERS}."
+            await model.chat_model()  # importing its client is no part of the model's speed
             try:
                 async with asyncio.timeout(TRIAL_SECONDS):
                     await model.ask(numbers, "Reply in JSON.", words, max_tokens=5 * TRIAL_NUMBERS)

@@ -5,6 +5,7 @@ import logging
 from dataclasses import replace
 
 from planner.graph.context import Context, Turn
+from planner.graph.exchange import live_rates
 from planner.graph.state import TripState, Update, fingerprint
 from planner.graph.writing import prose_that_holds
 from planner.schedule.brief import Brief
@@ -24,11 +25,12 @@ MOST_SQUEEZES = 3
 
 
 async def merge(state: TripState, turn: Turn) -> Update:
-    trip = state.arrangement()
+    rates = await live_rates(state, turn)
+    trip = state.updated(rates).arrangement()
     thrift = choose_thrift(trip, turn.context.preferences.budget_split, state.margin)
     hops, beds = trip.hops(cheap=thrift.cheap_journeys), trip.beds(thrift.beds)
     turn.summary = f"{thrift.beds.capitalize()} beds, {thrift.food} meals"
-    return {"thrift": thrift, "hops": hops, "beds": beds, "planned": False}
+    return rates | {"thrift": thrift, "hops": hops, "beds": beds, "planned": False}
 
 
 async def schedule(state: TripState, turn: Turn) -> Update:

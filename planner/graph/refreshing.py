@@ -16,7 +16,7 @@ def to_be_refreshed(state: TripState, step: str | None) -> TripState:
     """One step, or all of them, as a new version of the trip."""
     news = {"revision": state.revision + 1, "last_change": REFRESHED, "refreshing": datetime.now(UTC)}
     again = with_steps_forgotten(state, [step] if step else list(state.steps))
-    return again.updated(news | {"rates_due": step in (None, "refine")})
+    return again.updated(news | {"rates_due": step in (None, "merge")})
 
 
 def what_changed(before: TripState, after: TripState) -> str:

@@ -10,13 +10,13 @@ from planner.assist.reading import read_rest
 from planner.atlas.countries import countries
 from planner.atlas.money import rates
 from planner.graph.context import Context, Turn
+from planner.graph.exchange import send_for_rates
 from planner.graph.state import TripState, Update
 from planner.reading.form import assumed_fields, form_of
 from planner.reading.namesakes import UnknownPlace, also_knowing
 from planner.reading.request import Nowhere, read_request, unread_words
 from planner.schedule.route.stays import plan_stays
 from planner.schedule.route.suggest import suggest_destinations
-from planner.services.frankfurter import FRANKFURTER, per_dollar
 from planner.services.http import Offline, ServiceError
 from planner.services.models.errors import ModelError
 from planner.services.open_meteo import GEOCODING, towns_called
@@ -25,7 +25,6 @@ from planner.trip.location import Location
 from planner.trip.request import Form, Request
 from planner.trip.text import counted, fold, listed
 
-RATES_SECONDS = 3.0  # the specialists wait for it
 GEOCODING_SECONDS = 10.0
 
 
@@ -52,32 +51,15 @@ async def refine(state: TripState, turn: Turn) -> Update:
     turn.summary = "First plan ready"
     if state.refreshing:
         kit.web.fresh_since = state.refreshing
+    send_for_rates(state, kit)
+    update: Update = {"patient": True}
     if state.patient:  # another round, or a run that made way for an edit
         turn.problems += state.problems.get(turn.step, ())
-        update: Update = {}
     else:
-        live, read = await asyncio.gather(_live_rates(state, turn), _read_more(state, turn))
-        update = {"patient": True} | live | read
+        update |= await _read_more(state, turn)
     if state.updated(update).hints and not state.revision and not kit.errands.rounds:
-        kit.spare_calls -= 1
+        kit.spare_calls -= 1  # the reading was one
     return update
-
-
-async def _live_rates(state: TripState, turn: Turn) -> Update:
-    web = turn.context.kit.web
-    if not (state.rates and state.rates_due and web.online):
-        return {}
-    turn.tell("Fetching the day's exchange rates")
-    try:
-        found = await within(RATES_SECONDS, FRANKFURTER, per_dollar(web))
-    except ServiceError as error:
-        turn.problems.append(f"{error} The exchange rates are those of {state.rates.source.as_of:%d %b %Y}.")
-        return {"rates_due": False}
-    if found.problem:
-        turn.problems.append(f"{found.problem} Its rates saved on {found.source.as_of:%d %b %Y} are used.")
-    turn.source = found.source.name
-    merged = {currency: found.data.get(currency, rate) for currency, rate in state.rates.per_dollar.items()}
-    return {"rates": state.rates.but(per_dollar=merged, source=found.source), "rates_due": False}
 
 
 async def _read_more(state: TripState, turn: Turn) -> Update:

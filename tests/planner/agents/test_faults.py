@@ -10,7 +10,7 @@ from planner.agents import advising, desk, errands
 from planner.app.lookups import find_address, photo
 from planner.export.formats import FORMATS, rendered
 from planner.export.options import ExportOptions
-from planner.graph import understanding
+from planner.graph import exchange, understanding
 from planner.services.models import server
 from planner.services.photon import PHOTON
 from planner.services.photos import WIKIPEDIA
@@ -40,7 +40,7 @@ def short_waits(monkeypatch):
     for module, name in (
         (desk, "LOOK_UP_SECONDS"),
         (desk, "GUIDE_SECONDS"),
-        (understanding, "RATES_SECONDS"),
+        (exchange, "RATES_SECONDS"),
         (understanding, "GEOCODING_SECONDS"),
         (advising, "MOST_SECONDS"),
         (errands, "GRACE_SECONDS"),
