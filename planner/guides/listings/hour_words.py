@@ -66,7 +66,7 @@ def _month_and_day(text: str) -> tuple[int, int | None]:
 def _dates(match: re.Match[str]) -> str:
     (month, day), (last_month, last_day) = (_month_and_day(text or match[1]) for text in match.groups())
     if not match[2]:
-        return MONTHS[month] + (f" {day:02}" if day else "")
+        return MONTHS[month] + (f" {day:02}" if re.search(r"\d", match[1]) else "")  # “late July” is no one day
     if not (day or last_day):
         return f"{MONTHS[month]}-{MONTHS[last_month]}"
     return f"{MONTHS[month]} {day or 1:02}-{MONTHS[last_month]} {last_day or LONGEST_MONTHS[last_month]:02}"

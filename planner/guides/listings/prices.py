@@ -37,7 +37,7 @@ _LABELS = {
     r"|week|month|year|group|boat|kg|dozen)|/ ?(?:h|hr|hour|car|vehicle|week|wk|month|kg"
     r"|dozen)\b|an hour|annual|season "
     r"(?:pass|ticket)|membership|camera|weekly|monthly|vehicles?|cars?\b|discount|off\b(?![- ](?:season|peak))",
-    "adult": r"(?<!young )adults?|foreign\w*|non-?residents?|general|regular|full(?! board)"
+    "adult": r"(?<!young )adults?|foreign\w*|non-?residents?|general|regular|full(?! board| meal| \w+ breakfast)"
     r"|standard (?:ticket|adm)|normal",
     "double": r"doubles?|dbl|twins?|couples?|(?:two|2) (?:people|persons|guests)|for (?:two|2)\b|queen",
     "child": r"child\w*|kids?|youths?|juniors?|minors?",
@@ -52,7 +52,7 @@ _LABELS = {
 }
 _LABEL_PATTERNS = {label: re.compile(rf"(?:\b|(?=/))(?:{words})(?![a-z])") for label, words in _LABELS.items()}
 _INCLUDED = re.compile(r"\b(?:incl\w*|with|w/|plus free|when accomp\w*)\b.*|\b\w+(?: (?:and|&) \w+)? included")
-_PER_PERSON = re.compile(r"per person|pppn|\bpp\b|\bp\.p\b|/ ?person|per bed")
+_PER_PERSON = re.compile(r"per person|\bpp(?:pn|n|s)?\b|\bp\.p\b|/ ?person|per bed")
 _FREE_ENTRY = re.compile(
     r"(?:\W|admission|entry|entrance|access|is|are|to|of|charge|visit|enter|the|all|always|for|public|and|open|grounds"
     r"|park|museum|church|cathedral|general|adults?|but|with|donations?|\w+(?<=ed|me)|tickets?)*+"

@@ -12,6 +12,7 @@ NAMED = {"noon": NOON, "midday": NOON, "midnight": MIDNIGHT}
 EARLIEST_BARE_START = 7 * HOUR  # “5:30-10:00” may be a breakfast or a dinner
 SMALL_HOURS = 4 * HOUR  # “11:00-2:00” may end after lunch or after midnight
 LATEST_MORNING_AFTER = 8 * HOUR  # a night that seems to end later than this is a slip of AM for PM
+LATE_MORNING, BRIEF_EVENING = 9 * HOUR, 2 * HOUR
 SHORTEST_MINUTES = 30
 
 CLOCK = (
@@ -88,7 +89,9 @@ def _settled(start: _Time, end: _Time) -> tuple[int, int]:
             return first, last
         # “5-9PM” starts in the afternoon and “11-2PM” in the morning; “6-2AM” could be either.
         if last > NOON and last != MIDNIGHT:
-            return first % NOON + NOON * (first % NOON + NOON < last), last
+            early = first % NOON
+            too_brief = early >= LATE_MORNING and last - early - NOON < BRIEF_EVENING  # “10:30-11PM”
+            return early + NOON * (early + NOON < last and not too_brief), last
         if first < last <= NOON or first >= 11 * HOUR:
             return first, last
         raise Unreadable
