@@ -23,6 +23,7 @@ from langgraph.runtime import Runtime
 
 from planner.agents.kit import Kit
 from planner.agents.roster import SPECIALISTS
+from planner.atlas.gazetteer import find
 from planner.atlas.money import rates
 from planner.graph.consulting import assignments, consult
 from planner.graph.context import Context, reported
@@ -30,7 +31,7 @@ from planner.graph.planning import budget, check, merge, schedule
 from planner.graph.state import TripState
 from planner.graph.understanding import routed
 from planner.graph.view import trip_of
-from planner.guides.finding import location_of
+from planner.guides.finding import SAME_TOWN_KM, location_of
 from planner.guides.intake.importing import add_file
 from planner.guides.library import Library
 from planner.services.http import Web
@@ -67,6 +68,12 @@ async def plan(town, library, web):
     return trip_of(state, "benchmark")
 
 
+def town_of(page):
+    """As a request would find it: in the gazetteer, or else in the library."""
+    known = [town for town in find(page.name) if town.kind == "town" and town.km_to(page) <= SAME_TOWN_KM]
+    return min(known, key=page.km_to) if known else location_of(page.title, page, page.country)
+
+
 def worthwhile(day):
     places = [stop.place for stop in day.stops if stop.kind == "sight" and stop.place]
     return sum(
@@ -91,7 +98,7 @@ async def plan_everywhere(folder, options):
     for entry in entries:
         (page,) = library.shelf.pages([entry.id])
         try:
-            trip = await plan(location_of(page.title, page, page.country), library, web)
+            trip = await plan(town_of(page), library, web)
         except Exception as error:
             print(f"{page.title}: crashed: {error!r}", flush=True)
             tally["crashed"] += 1

@@ -56,7 +56,7 @@ _ENGLISH: dict[PlaceKind, str] = {
     "neighbourhood": "quarter district neighbourhood neighborhood chinatown harbour harbor waterfront village town",
     "market": "market markets bazaar souk souq", "park": "park", "garden": "garden gardens arboretum",
     "viewpoint": "viewpoint lookout overlook view panorama", "beach": "beach beaches bay cove",
-    "nature": "lake falls waterfall waterfalls cave caves gorge canyon forest reserve island valley hill hills river "
+    "nature": "lake falls waterfall waterfalls cave caves gorge canyon forest reserve island valley islands hill hills river "
     "wetlands "
     "woods cliffs glacier volcano lagoon dunes reservoir refuge preserve",
     "hike": "trail trails hike hiking trek mountain peak", "zoo": "zoo safari", "aquarium": "aquarium oceanarium",
@@ -123,17 +123,21 @@ MOST_THEMES = 4
 OPENING_CHARACTERS = 120
 
 
-def kind_of(listing: Listing) -> PlaceKind:
+def kind_of(listing: Listing, town: str) -> PlaceKind:
     """Of a sight: by its name, else its other name, else the way that its description begins."""
     if listing.kind == "drink":
         return "bar"
-    name = fold(listing.name)
+    # Not everything in Fort Myers is a fort, but Fort Myers Beach is a beach.
+    name = f" {fold(listing.name)} ".replace(f" {fold(town)} ", " ").strip() or fold(listing.name)
     if listing.kind == "do" and _STAGE.search(name):
         return "theatre"
     kind = _named_kind(name) or _named_kind(fold(listing.alt))
     if listing.kind == "buy":
         return kind if kind in ("market", "street") else "shop"
-    definition = _DEFINITION.search(fold(listing.description[:OPENING_CHARACTERS].partition(".")[0]))
+    opening = fold(listing.description[:OPENING_CHARACTERS].partition(".")[0]).replace(fold(town), "")
+    if not kind and re.search(_PHRASES["theme-park"], opening):
+        return "theme-park"
+    definition = _DEFINITION.search(opening)
     kind = kind or (_named_kind(definition[1] or definition[2]) if definition else None)
     if listing.kind == "do" and kind in (None, "building", "neighbourhood", "street"):
         return "activity"

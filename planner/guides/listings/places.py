@@ -86,7 +86,7 @@ class PlaceMaker:
         return self._sight(listing, order, name, described)
 
     def _sight(self, listing: Listing, order: int, name: str, described: str) -> Place:
-        kind = kind_of(listing)
+        kind = kind_of(listing, self._page.city or self._page.name)
         traits = TRAITS[kind]
         hours = read_hours(listing.hours, self._page.country, () if traits.best_time == "evening" else USUAL_VISITING)
         if hours and "+" in hours and kind != "bar":

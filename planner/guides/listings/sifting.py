@@ -76,6 +76,10 @@ _PASTIME = _any_of(
 _PASTIME_TEXT = _any_of(
     r"cinema|movie theat\w+|(?:they )?play (?:\w+ )?(?:soccer|football|rugby|in)|league|\d+ holes?|skiing"
 )
+_TEAM = _any_of(
+    r"(?:baseball|basketball|hockey|football|soccer|rugby|sports|league) (?:teams?|club)",
+    r"minor league|spring training|ncaa",
+)
 _ERRAND = _any_of(
     r"tourist (?:info\w*|office)|information (?:cent(?:er|re)|office)|supermarkets?|\w-market|grocer\w+|pharmacy"
 )
@@ -131,7 +135,7 @@ def is_service(listing: Listing) -> bool:
     name, opening = listing.name.lower(), listing.description[:OPENING_CHARACTERS].lower()
     if listing.kind in ("eat", "drink", "sleep") or "museum" in name:
         return False
-    if _ERRAND.search(name) or _OPERATOR_TEXT.search(opening):
+    if _ERRAND.search(name) or _OPERATOR_TEXT.search(opening) or _TEAM.search(opening):
         return True
     if listing.kind == "do":
         return bool(_OPERATOR.search(name) or _PASTIME.search(name) or _PASTIME_TEXT.search(opening))

@@ -30,6 +30,11 @@ def test_infers_the_kind(fields, kind, setting):
     assert (place.kind, place.setting) == (kind, setting)
 
 
+def test_the_towns_own_name_says_nothing_of_the_kind():
+    found = places_of([page("Fort Myers", GHENT, [listing("Sky Zone Fort Myers")])], "Fort Myers")
+    assert found[0].kind == "other"
+
+
 def test_a_place_has_its_hours_price_and_credit():
     place = places(listing("Salt Museum", hours="Tu-Su 10AM-5PM", price="Adults €8, children €3"))["Salt Museum"]
     assert (place.hours, str(place.price), str(place.child_price)) == ("Tu-Su 10:00-17:00", "8 EUR", "3 EUR")
