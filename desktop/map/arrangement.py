@@ -1,12 +1,17 @@
 """Where each pin, marker and name goes at one zoom. It holds for any pan, so nothing jumps as the map moves."""
 
 import math
-from collections.abc import Sequence
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
 
-from desktop.map.camera import Camera
+from desktop.map.camera import Camera, Spot, middle_of
+from desktop.map.names import COUNTRY_ZOOM
 from desktop.map.room import Room, box_around, crowds
 from desktop.map.scene import Mark, Name, Scene
 from desktop.map.sprites import DOT, LANDMARK, PIN, Badge, Words, words_size
@@ -20,12 +25,9 @@ SHORTEST_MARKED_ARC = 120  # pixels
 MOST_NAMED_PINS = 120  # with more than these, only those that stand alone are named
 NAME_GAP, AREA_GAP, COUNTRY_GAP, TOWN_GAP = 2, 8, 24, 56  # pixels kept clear
 BUTTONS_WIDTH, BUTTONS_HEIGHT = 54, 152  # the corner that they cover
-# Where a pin may stand when its own place is taken, nearest first.
-STEPS_ASIDE = [(0.0, 0.0)] + [
-    (reach * math.cos(turn * math.tau / 8), reach * math.sin(turn * math.tau / 8))
-    for reach in (12, PIN + 1, 36, 2 * PIN + 2)
-    for turn in (0, 4, 2, 6, 1, 3, 5, 7)
-]
+NEIGHBOURHOOD_PIXELS = 240
+# Where a pin may stand when its own place is taken: pixels off, and eighths of a turn from the best way.
+STEPS_ASIDE = [(0, 0), *product((12, PIN + 2, 36, 2 * PIN + 4), (0, 1, -1, 2, -2, 3, -3, 4))]
 
 
 @dataclass
@@ -40,6 +42,7 @@ class Marker:
 class Label:
     words: Words
     area: QRectF
+    drawn: bool = False  # before, which makes it quick to draw again
 
 
 def badge_for(mark: Mark, size: int = PIN) -> Badge:
@@ -68,30 +71,50 @@ def _area(words: Words, x: float, y: float) -> QRectF:
 class Arrangement:
     """What matters most is placed first. A name with no room is left out, but a pin never is."""
 
-    def __init__(self, scene: Scene, day: int | None, first: Camera, names: Sequence[Name], streets: bool) -> None:
+    def __init__(self, scene: Scene, day: int | None, first: Camera, streets: bool) -> None:
         """Names keep clear of the edges of the `first` view at this zoom. Streets come with names of their own."""
-        self.zoom = zoom = first.zoom
-        self._window, self._buttons = first.area, buttons_in(first.area)
+        self.zoom = first.zoom
         self.markers: list[Marker] = []
         self.labels: list[Label] = []
+        self._scene, self._streets = scene, streets
+        self._window, self._buttons = first.area, buttons_in(first.area)
         self._room = Room()
+        self._named: set[tuple[str, Spot]] = set()
+        self._around: Sequence[Name] = ()
         self._place_pins([pin for pin in scene.pins if day in (None, pin.day)])
-        if zoom >= TOWN_ZOOM:
+        self._to_do = deque(self._the_rest(day))
+
+    def add_names(self, around: Sequence[Name]) -> None:
+        """Of towns or countries. Those that are placed already stay where they are."""
+        if around is not self._around and not self._streets:
+            self._around = around
+            known = {name.text for name in (*self._scene.towns, *self._scene.areas)}
+            suited = (name for name in around if (name.kind == "country") == (self.zoom < COUNTRY_ZOOM))
+            self._to_do.extend(partial(self._place_name, name) for name in suited if name.text not in known)
+
+    def carry_on(self, seconds: float) -> bool:
+        """Only the pins are placed at once, as naming hundreds would hold up a frame. True when all is placed."""
+        deadline = time.perf_counter() + seconds
+        while self._to_do and time.perf_counter() < deadline:
+            self._to_do.popleft()()
+        return not self._to_do
+
+    def _the_rest(self, day: int | None) -> Iterator[Callable[[], object]]:
+        scene = self._scene
+        if self.zoom < TOWN_ZOOM:
+            self._place_journeys()
+        else:
             for base in scene.bases:
                 self._place_aside([base], badge_for(base))
-        else:
-            self._place_journeys(scene)
-        self._name_markers(list(self.markers))
-        if zoom < AREA_ZOOM or not scene.areas:
-            self._place_names(scene.towns)
-        if zoom >= AREA_ZOOM and not streets:
-            said = {label.words.text for label in self.labels}
-            self._place_names([area for area in scene.areas if area.text not in said])
-        if zoom >= TOWN_ZOOM:
-            self._place_landmarks([pin for pin in scene.pins if day not in (None, pin.day)] + scene.ideas)
-        if not streets:
-            known = {name.text for name in (*scene.towns, *scene.areas)}
-            self._place_names([name for name in names if name.text not in known])
+            few = len(self.markers) <= MOST_NAMED_PINS
+            yield from (partial(self._name, each, "stop") for each in self.markers if few or each.centre == each.home)
+        if self.zoom < AREA_ZOOM or not scene.areas:
+            yield from (partial(self._place_name, town) for town in scene.towns)
+        elif not self._streets:
+            yield from (partial(self._place_area, area) for area in scene.areas)
+        if self.zoom >= TOWN_ZOOM:
+            landmarks = [pin for pin in scene.pins if day not in (None, pin.day)] + scene.ideas
+            yield from (partial(self._place_landmark, mark) for mark in landmarks)
 
     def marker_at(self, pixel: QPointF) -> Marker | None:
         def distance(marker: Marker) -> float:
@@ -119,7 +142,7 @@ class Arrangement:
             host.marks.append(pin)
             host.badge = _cluster_badge(host.marks)._replace(size=host.badge.size)
 
-    def _place(self, marks: list[Mark], badge: Badge, steps: Sequence[tuple[float, float]] = ((0, 0),)) -> bool:
+    def _place(self, marks: list[Mark], badge: Badge, steps: Iterable[tuple[float, float]] = ((0, 0),)) -> bool:
         home = marks[0].spot.pixel(self.zoom)
         x, y = home.x(), home.y()
         for across, down in steps:
@@ -129,12 +152,27 @@ class Arrangement:
         return False
 
     def _place_aside(self, marks: list[Mark], badge: Badge) -> bool:
-        return self._place(marks, badge, STEPS_ASIDE)
+        """By choice towards the places around it, which on a coast is inland."""
+        spot, middle = marks[0].spot, self._middles[marks[0].spot]
+        way = round(math.atan2(middle.y - spot.y, middle.x - spot.x) / math.tau * 8)
+        angles = ((reach, (way + turn) * math.tau / 8) for reach, turn in STEPS_ASIDE)
+        return self._place(
+            marks, badge, ((reach * math.cos(angle), reach * math.sin(angle)) for reach, angle in angles)
+        )
 
-    def _place_journeys(self, scene: Scene) -> None:
-        for town in scene.towns:
+    @cached_property
+    def _middles(self) -> dict[Spot, Spot]:
+        everything = [*self._scene.pins, *self._scene.bases, *self._scene.ideas]
+        middles: dict[Spot, Spot] = {}
+        for crowd in crowds(everything, self.zoom, NEIGHBOURHOOD_PIXELS):
+            spots = [mark.spot for mark in crowd]
+            middles.update(dict.fromkeys(spots, middle_of(spots)))
+        return middles
+
+    def _place_journeys(self) -> None:
+        for town in self._scene.towns:
             self._place_dot(town, Badge("town", DOT + 4))
-        for line, mark in scene.arcs:
+        for line, mark in self._scene.arcs:
             span = line.spots[0].pixel(self.zoom) - line.spots[-1].pixel(self.zoom)
             if span.manhattanLength() > SHORTEST_MARKED_ARC:
                 self._place([mark], badge_for(mark))
@@ -144,38 +182,38 @@ class Arrangement:
         if self._room.take(box_around(centre.x(), centre.y(), badge.size, badge.size)):
             self.markers.append(Marker([], badge, centre, centre))
 
-    def _place_landmarks(self, marks: list[Mark]) -> None:
-        first = len(self.markers)
-        for mark in marks:
-            dot = Badge("dot", DOT + 2 * bool(mark.number), day=mark.day)
-            if mark.number or self.zoom < LANDMARK_ZOOM or not self._place([mark], badge_for(mark, LANDMARK)):
-                self._place([mark], dot)
-        if self.zoom >= LANDMARK_ZOOM:
-            for marker in self.markers[first:]:
-                self._place_beside(Words("idea", marker.marks[0].name), marker.centre, marker.badge.size)
+    def _place_landmark(self, mark: Mark) -> None:
+        badges = [Badge("dot", DOT + 2 * bool(mark.number), day=mark.day)]
+        if not mark.number and self.zoom >= LANDMARK_ZOOM:
+            badges.insert(0, badge_for(mark, LANDMARK))
+        if any(self._place([mark], badge) for badge in badges) and self.zoom >= LANDMARK_ZOOM:
+            self._to_do.append(partial(self._name, self.markers[-1], "idea"))
 
-    def _name_markers(self, markers: list[Marker]) -> None:
-        for marker in markers if self.zoom >= TOWN_ZOOM else ():
-            if len(marker.marks) == 1 and (len(markers) <= MOST_NAMED_PINS or marker.centre == marker.home):
-                self._place_beside(Words("stop", marker.marks[0].name), marker.centre, marker.badge.size)
+    def _name(self, marker: Marker, kind: str) -> None:
+        """A place that is visited again is named once."""
+        mark, *others = marker.marks
+        unnamed = not others and (mark.name, mark.spot) not in self._named
+        if unnamed and self._place_beside(Words(kind, mark.name), marker.centre, marker.badge.size):
+            self._named.add((mark.name, mark.spot))
 
-    def _place_names(self, names: Sequence[Name]) -> None:
-        for name in names:
-            words, centre = Words(name.kind, name.text), name.spot.pixel(self.zoom)
-            if name.kind == "visited":
-                self._place_beside(words, centre, DOT + 6, PIN + 8, 2 * PIN, 4 * PIN)
-            elif name.kind == "town":
-                self._place_town(name, words, centre)
-            elif name.kind == "country":
-                self._place_words(words, centre.x(), centre.y(), spare=COUNTRY_GAP)
-            elif not self._place_words(words, centre.x(), centre.y(), spare=AREA_GAP):
-                self._place_beside(words, centre, PIN + 12)
+    def _place_area(self, area: Name) -> None:
+        words, centre = Words(area.kind, area.text), area.spot.pixel(self.zoom)
+        said = any(text == area.text for text, _ in self._named)
+        if not (said or self._place_words(words, centre.x(), centre.y(), spare=AREA_GAP)):
+            self._place_beside(words, centre, PIN + 12)
 
-    def _place_town(self, name: Name, words: Words, centre: QPointF) -> None:
-        if self.zoom >= LANDMARK_ZOOM:  # it is too big for a dot
+    def _place_name(self, name: Name) -> None:
+        if (name.text, name.spot) in self._named:
+            return
+        self._named.add((name.text, name.spot))
+        words, centre = Words(name.kind, name.text), name.spot.pixel(self.zoom)
+        if name.kind == "visited":
+            self._place_beside(words, centre, DOT + 6, PIN + 8, 2 * PIN, 4 * PIN)
+        elif name.kind == "country" or self.zoom >= LANDMARK_ZOOM:  # too big for a dot
             self._place_words(words, centre.x(), centre.y(), spare=COUNTRY_GAP)
-        elif self._room.is_free(box_around(centre.x(), centre.y(), TOWN_GAP, TOWN_GAP)):
-            if self._place_beside(words, centre, DOT):
+        else:
+            is_apart = self._room.is_free(box_around(centre.x(), centre.y(), TOWN_GAP, TOWN_GAP))
+            if is_apart and self._place_beside(words, centre, DOT):
                 self._place_dot(name, Badge("dot", DOT - 1))
 
     def _place_beside(self, words: Words, centre: QPointF, *clearances: float) -> bool:

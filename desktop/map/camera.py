@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF
@@ -51,6 +52,10 @@ class Spot(NamedTuple):
 
 def world_pixels(zoom: float) -> float:
     return WORLD_PIXELS * math.pow(2, zoom)
+
+
+def middle_of(spots: Sequence[Spot]) -> Spot:
+    return Spot(fmean(spot.x for spot in spots), fmean(spot.y for spot in spots))
 
 
 def great_circle(start: Point, end: Point, steps: int = 64) -> list[Spot]:

@@ -1,11 +1,12 @@
 """The atlas's outlines, projected and cut to an area, and made fit to be seen from close by."""
 
 from collections.abc import Iterable
-from functools import cache, reduce
+from functools import cache
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from desktop.map.camera import EDGE_LATITUDE, Spot, world_pixels
 from planner.atlas.basemap import Detail, Layer, outlines
@@ -18,7 +19,7 @@ UNSEEN_PIXELS = 0.3  # detail smaller than this is dropped
 ROUNDINGS = 4
 LONGEST_CUT_KM = 0.7  # of a corner that is rounded off
 CONTEXT_KM = 5  # further off than this, nothing bears on the shape of a shore, so neighbouring areas agree
-SHORE_KM = 0.16  # of land around a place
+SHORE_KM, SHORE_PIXELS, WIDEST_SHORE_KM = 0.16, 20, 0.55  # of land around a place: enough to show around its pin
 ISLAND_KM = 0.8  # a place further out than this gets an island
 GAP_KM, NOTCH_KM = 0.6, 0.17  # radii of what is filled in between such places, and where they meet the shore
 
@@ -34,8 +35,9 @@ def shores(box: Box, zoom: float, dry: Iterable[Spot]) -> list[Points]:
     km = 1 / Spot(box[0], (box[1] + box[3]) / 2).world_km
     around = shapely.box(*box).buffer(CONTEXT_KM * km).bounds
     land = _rounded("land", around, km).difference(_rounded("lakes", around, km))
-    places = shapely.points(np.array([(spot.x % 1, spot.y) for spot in dry]).reshape(-1, 2))
-    land = _reaching(land, places[shapely.intersects(shapely.box(*around), places)], km)
+    places = shapely.get_parts(shapely.MultiPoint([(spot.x % 1, spot.y) for spot in dry]))
+    shore = min(max(SHORE_PIXELS / world_pixels(zoom), SHORE_KM * km), WIDEST_SHORE_KM * km)
+    land = _reaching(land, places[shapely.intersects(shapely.box(*around), places)], shore, km)
     return _drawable([shapely.clip_by_rect(land, *box)], zoom)
 
 
@@ -54,7 +56,7 @@ def _shapes(layer: Layer, detail: Detail) -> shapely.STRtree:
     return shapely.STRtree(shapely.polygons(shapely.linearrings(lon / 360 + 0.5, y, indices=owners)))
 
 
-def _cut(layer: Layer, detail: Detail, box: Box) -> list[shapely.Geometry]:
+def _cut(layer: Layer, detail: Detail, box: Box) -> list[BaseGeometry]:
     tree = _shapes(layer, detail)
     found = tree.geometries[tree.query(shapely.box(*box))]
     if layer == "borders":
@@ -77,10 +79,13 @@ def _clipped(ring: Points, box: Box) -> Points:
     return ring
 
 
-def _rounded(layer: Layer, box: Box, km: float) -> shapely.Geometry:
+def _rounded(layer: Layer, box: Box, km: float) -> BaseGeometry:
     rings = (_smooth(shapely.get_coordinates(shape)[:-1], km) for shape in _cut(layer, "fine", box))
     shapes = (shapely.make_valid(shapely.Polygon(ring), method="structure", keep_collapsed=False) for ring in rings)
-    return reduce(shapely.symmetric_difference, shapes, shapely.Polygon())
+    whole: BaseGeometry = shapely.Polygon()
+    for shape in shapes:
+        whole = whole.symmetric_difference(shape)
+    return whole
 
 
 def _smooth(ring: Points, km: float) -> Points:
@@ -93,27 +98,27 @@ def _smooth(ring: Points, km: float) -> Points:
     return ring
 
 
-def _reaching(land: shapely.Geometry, places: NDArray[np.object_], km: float) -> shapely.Geometry:
+def _reaching(land: BaseGeometry, places: NDArray[np.object_], shore: float, km: float) -> BaseGeometry:
     """The outlines can be a kilometre out and lack small islands, while a place is known to be on land."""
     shapely.prepare(land)
-    plots = shapely.buffer(places, SHORE_KM * km, quad_segs=16)
+    plots = shapely.buffer(places, shore, quad_segs=16)
     wet = ~shapely.contains(land, plots)
     if not wet.any():
         return land
     # Each is joined to its nearest shore only, so that a river beside it still flows.
     links = shapely.shortest_line(places[wet], land)
-    causeways = shapely.buffer(links[shapely.length(links) < ISLAND_KM * km], SHORE_KM * km)
+    causeways = shapely.buffer(links[shapely.length(links) < ISLAND_KM * km], shore)
     added = _filled(shapely.union_all([*plots[wet], *causeways]), GAP_KM * km)
     near = land.intersection(added.buffer(3 * GAP_KM * km))
-    return shapely.union_all([land, added, _filled(near.union(added), NOTCH_KM * km)])
+    return shapely.union_all([land, added, _filled(near.union(added), max(NOTCH_KM * km, shore / 2))])
 
 
-def _filled(shape: shapely.Geometry, radius: float) -> shapely.Geometry:
+def _filled(shape: BaseGeometry, radius: float) -> BaseGeometry:
     """Without the bays and gaps that a circle of this radius does not fit in."""
     return shapely.buffer(shapely.buffer(shape, radius, quad_segs=24), -radius, quad_segs=24)
 
 
-def _drawable(shapes: list[shapely.Geometry], zoom: float) -> list[Points]:
+def _drawable(shapes: list[BaseGeometry], zoom: float) -> list[Points]:
     parts = shapely.get_parts(np.array(shapes, dtype=object))
     lines = np.concatenate([shapely.get_rings(parts), parts[shapely.get_dimensions(parts) == 1]])
     unseen = UNSEEN_PIXELS / world_pixels(zoom)

@@ -36,9 +36,9 @@ class Ground:
     def themed(cls, terrain: Terrain) -> Self:
         land, water, ink = colour("land"), colour("water"), colour("ink")
         if is_dark():  # the theme's two are too alike to tell a coast by
-            land, water = mixed(land, ink, 0.05), mixed(water, colour("frame"), 0.15)
+            land, water = mixed(land, ink, 0.07), mixed(water, colour("sky"), 0.25)
         built_up = mixed(land, ink, 0.07) if is_dark() else mixed(land, colour("sun"), 0.2)
-        shore, green = mixed(water, colour("accent"), 0.22), mixed(land, colour("hill"), 0.3)
+        shore, green = mixed(water, colour("accent"), 0.26), mixed(land, colour("hill"), 0.3)
         return cls(terrain, land, water, shore, mixed(land, ink, 0.25), built_up, green)
 
     def __call__(self, painter: QPainter, area: QRectF, zoom: float) -> None:

@@ -7,11 +7,12 @@ from functools import lru_cache
 from PySide6.QtCore import QObject
 
 from desktop.map.background import Background
-from desktop.map.camera import Camera, Spot, world_pixels
+from desktop.map.camera import Camera, Spot, middle_of, world_pixels
 from desktop.map.scene import Name
 from planner.trip.location import Point
 
-FARTHEST_ZOOM, CLOSEST_ZOOM = 5.5, 12  # at which towns are looked up
+COUNTRY_ZOOM = 5.5  # from further off, countries are named instead of towns
+CLOSEST_ZOOM = 12  # of a search
 STEP_PIXELS = 512  # the map moves this far before they are looked up again
 PIXELS_PER_TOWN = 85  # the side of the square that has one town in it, on average
 LEAST_POPULATION = 3_000_000  # of a country that is named
@@ -29,7 +30,7 @@ class PlaceNames:
 
     def look_around(self, camera: Camera, middle: float) -> None:
         """Call again when `changed`, as only one search runs at a time. `middle` is that of the scene."""
-        search = _search_for(camera) if camera.zoom >= FARTHEST_ZOOM else (_countries, (middle,))
+        search = _search_for(camera) if camera.zoom >= COUNTRY_ZOOM else (_countries, (middle,))
         if search != self._search and self.background.idle:
             self._search = search
             self.background.start(lambda: search[0](*search[1]), self._take)
@@ -59,11 +60,14 @@ def _towns(centre: Spot, km: float, most: int) -> tuple[Name, ...]:
 @lru_cache(maxsize=8)
 def _countries(middle: float) -> tuple[Name, ...]:
     from planner.atlas.countries import countries
-    from planner.atlas.gazetteer import find
+    from planner.atlas.gazetteer import find, towns_in
 
     found = [place for each in countries() for place in find(each.name, each.code) if place.kind == "country"]
-    return tuple(
-        Name("country", Spot.at(place.lat, place.lon).nearest_to(middle), place.name)
-        for place in sorted(found, key=lambda place: -place.population)
-        if place.population >= LEAST_POPULATION
-    )
+    names = []
+    for country in sorted(found, key=lambda place: -place.population):
+        if country.population >= LEAST_POPULATION:
+            # The gazetteer has a country at its chief town, which is often on its edge.
+            chief = Spot.at(country.lat, country.lon).nearest_to(middle)
+            towns = [Spot.at(town.lat, town.lon).nearest_to(chief.x) for town in towns_in(country)]
+            names.append(Name("country", middle_of([chief, *towns]), country.name))
+    return tuple(names)

@@ -6,7 +6,7 @@ import time
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from desktop.map.arrangement import Arrangement, badge_for, buttons_in, is_legible
+from desktop.map.arrangement import Arrangement, Marker, badge_for, buttons_in, is_legible
 from desktop.map.camera import Camera
 from desktop.map.scene import Mark
 from desktop.map.sprites import CHOSEN_PIN, PIN, Words, stamp, words_size
@@ -15,7 +15,7 @@ from desktop.wording import KM_PER_MILE, distance, number
 
 LETTERING_SECONDS = 0.008  # of a frame; names that have yet to be drawn wait for the next
 LONGEST_SCALE = 110  # pixels
-EDGE = 12
+EDGE, CALLOUT_GAP = 12, 5
 ROOM_FOR_CREDIT, CREDIT_HEIGHT = 400, 26  # in a narrower map, the scale stands above the credit
 FEET_PER_MILE = 5280
 
@@ -36,7 +36,7 @@ def paint_marks(painter: QPainter, arrangement: Arrangement, view: QRectF, chose
     own = arrangement.marker_of(chosen)
     centre = own.centre if own else chosen.spot.pixel(arrangement.zoom)
     callout = Words("callout", chosen.name)
-    area = _callout_area(callout, centre, view)
+    area = _callout_area(callout, centre, view, markers)
     complete = _paint_labels(painter, arrangement, view, area, chosen.name)
     if reach.contains(centre):
         badge = badge_for(chosen, CHOSEN_PIN)._replace(chosen=True)
@@ -45,22 +45,37 @@ def paint_marks(painter: QPainter, arrangement: Arrangement, view: QRectF, chose
     return complete
 
 
-def _callout_area(callout: Words, centre: QPointF, view: QRectF) -> QRectF:
-    area = QRectF(QPointF(), words_size(callout))
-    area.moveCenter(centre - QPointF(0, (CHOSEN_PIN + area.height()) / 2 + 6))
-    area.moveLeft(max(min(area.left(), view.right() - area.width() - 4), view.left() + 4))
-    return area
+def _callout_area(callout: Words, centre: QPointF, view: QRectF, markers: list[Marker]) -> QRectF:
+    """On the side of its pin where it hides least."""
+    size = words_size(callout)
+    across, down = (CHOSEN_PIN + size.width()) / 2 + CALLOUT_GAP, (CHOSEN_PIN + size.height()) / 2 + CALLOUT_GAP
+    near = [marker.centre for marker in markers if marker.badge.size >= PIN and marker.centre != centre]
+    areas = []
+    for side in (QPointF(0, -down), QPointF(0, down), QPointF(across, 0), QPointF(-across, 0)):
+        area = QRectF(QPointF(), size)
+        area.moveCenter(centre + side)
+        if not side.x():
+            area.moveLeft(max(min(area.left(), view.right() - area.width() - CALLOUT_GAP), view.left() + CALLOUT_GAP))
+        areas.append(area)
+
+    def harm(area: QRectF) -> tuple[bool, int]:
+        touched = area.adjusted(-PIN / 2, -PIN / 2, PIN / 2, PIN / 2)
+        return not is_legible(area, view, buttons_in(view)), sum(map(touched.contains, near))
+
+    return min(areas, key=harm)
 
 
 def _paint_labels(painter: QPainter, arrangement: Arrangement, view: QRectF, covered: QRectF, said: str | None) -> bool:
-    deadline = time.thread_time() + LETTERING_SECONDS
-    buttons = buttons_in(view)
+    deadline, buttons, complete = time.perf_counter() + LETTERING_SECONDS, buttons_in(view), True
+    first = True  # one is always drawn, so that a slow computer gets there too
     for label in arrangement.labels:
         if is_legible(label.area, view, buttons) and not covered.intersects(label.area) and label.words.text != said:
-            stamp(painter, label.words, label.area.center() - view.topLeft())
-            if time.thread_time() > deadline:
-                return False
-    return True
+            if not label.drawn:
+                label.drawn, first = first or time.perf_counter() < deadline, False
+            if label.drawn:
+                stamp(painter, label.words, label.area.center() - view.topLeft())
+            complete &= label.drawn
+    return complete
 
 
 def scale_bar(km_per_pixel: float, units: str) -> tuple[float, str]:

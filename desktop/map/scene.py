@@ -6,7 +6,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from desktop.glyphs import MODES, place_glyph
-from desktop.map.camera import Spot, great_circle
+from desktop.map.camera import Spot, great_circle, middle_of
 from planner.trip.journey import Hop
 from planner.trip.location import Point
 from planner.trip.marks import stop_numbers
@@ -164,14 +164,15 @@ class Scene:
                 members.setdefault(place.area, []).append(spot)
         for text, spots in sorted(members.items()):
             together = [spot for spot in spots if _km(spot, min(spots)) < NEAR_KM]  # another town may share the name
-            names.append(Name("area", Spot(*(sum(axis) / len(together) for axis in zip(*together, strict=True))), text))
+            names.append(Name("area", middle_of(together), text))
         return names
 
     def _terrain(self) -> Terrain:
         marks = frozenset(mark.spot for mark in (*self.pins, *self.ideas, *self.bases))
         green = (self._position(place) for place in self._places if place.kind in GREEN_KINDS)
         areas = frozenset(area.spot for area in self.areas)
-        return Terrain(marks | areas, areas, frozenset(spot for spot in green if spot))
+        towns = frozenset(town.spot for town in self.towns)
+        return Terrain(marks | areas, areas | towns, frozenset(spot for spot in green if spot))
 
 
 def _middle_of_journey(trip: Trip) -> float:

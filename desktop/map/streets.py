@@ -130,7 +130,7 @@ def _tiles_in(view: QRectF, zoom: float, ratio: float) -> list[tuple[Tile, QRect
     """From the middle outwards, each with its place on the screen, on whole device pixels so that no seam shows."""
     level = min(round(zoom + math.log2(ratio)), DEEPEST_LEVEL)
     count = 2**level
-    side = world_pixels(zoom) / count
+    side: float = world_pixels(zoom) / count
 
     def edge(index: int, start: float) -> float:
         return round((index * side - start) * ratio) / ratio

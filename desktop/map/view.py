@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 IN_VIEW_MARGIN = 28  # pixels from the edge, within which a pin counts as out of view
 LONE_SPOT_ZOOM = 11  # for a town of which nothing is known but where it is
+PLACING_SECONDS = 0.008  # of a frame
 MOST_IN_TIP = 8
 KEYS_HELP = "Arrow keys move, plus and minus zoom, Home frames the stops, and Page Down and Page Up go through them."
 
@@ -111,7 +112,7 @@ class MapView(Surface):
         if not self._scene:
             return None
         streets = bool(self._streets and self._online and self._streets.showing)
-        terms = (self._scene, self._day, self._first_view, self._names.found, streets)
+        terms = (self._scene, self._day, self._first_view, streets)
         if not self._arranged or self._arranged[0] != terms:
             self._arranged = terms, Arrangement(*terms)
         return self._arranged[1]
@@ -143,7 +144,9 @@ class MapView(Surface):
             self._paint_streets(painter, view)
             self._route_layer.paint(painter, self._routes, camera, view)
             if arrangement := self.arrangement:
-                self._lettered = paint_marks(painter, arrangement, view, self._chosen)
+                arrangement.add_names(self._names.found)
+                placed = arrangement.carry_on(PLACING_SECONDS)
+                self._lettered = paint_marks(painter, arrangement, view, self._chosen) and placed
             units = self._desk.preferences.units if self._desk and self._desk.ready else "locale"
             paint_scale(painter, camera, units, credited=self._online)
         self._names.look_around(camera, self._middle)
