@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from planner.schedule.days.outing import FINDING_A_TABLE, QUICK_MEAL, Outing, Timing
 from planner.schedule.days.visit import Order, Spot, Visit
-from planner.schedule.route.clock import HOUR
+from planner.schedule.route.clock import HOUR, rounded_up
 
 # What the search counts against a timetable, in the currency of `Visit.worth`.
 FAULT = 1000.0  # for each minute by which a hard rule is broken
@@ -17,6 +17,7 @@ EMPTY_AFTERNOON = 0.045  # a minute of waiting for the evening, beyond a good re
 LATE_START = 0.05  # a minute of the morning lost before the first sight
 PAST_BEDTIME = 0.6  # a minute
 HURRIED_MEAL = 9.0
+OUT_AGAIN = 200.0  # leaving town a second time in one day
 NO_REST = 12.0  # a whole day without a gap
 
 PATIENCE = 15  # minutes of waiting that nobody minds
@@ -25,6 +26,8 @@ GOOD_REST = 135
 LATE_AFTERNOON = 16 * HOUR  # waiting for anything after this is a rest, not idling
 EARLY_BY = 45  # minutes before its best time at which a visit is also tried
 LATER_START = HOUR  # the most that a morning is put back to close its gaps
+USUAL_WAY_OUT = 75  # minutes to a day trip; a longer one sets off earlier by the difference
+DAWN_START = 6 * HOUR
 MOST_KEPT = 5  # part-built days at each step
 
 
@@ -51,8 +54,16 @@ def timetable(
     outing: Outing, order: Order, meals: Order = (), below: float = math.inf, early: bool = False
 ) -> Timetable | None:
     """The best timetable that costs less than `below`. With `early`, the day may start before its usual time."""
-    start = outing.earliest if early else outing.start
+    start = outing.earliest if early else _setting_off(outing, order)
     return _Search(outing, order, outing.meals_beside(order, meals), start).best(below)
+
+
+def _setting_off(outing: Outing, order: Order) -> int:
+    """A long way out of town is worth getting up for."""
+    if not (order and order[0].day_trip and order[0].spot):
+        return outing.start
+    extra = max(outing.town.travel(outing.start_spot, order[0].spot) - USUAL_WAY_OUT, 0)
+    return min(max(rounded_up(outing.start - extra), outing.earliest, DAWN_START), outing.start)
 
 
 def least_bad(outing: Outing, order: Order, meals: Order = ()) -> Timetable:
@@ -127,6 +138,8 @@ class _Search:
         for so_far, now, here, rested, slots in days:
             spot = visit.spot or self._wherever(visit, timing, here, now, last)
             travel, toll = self.hop(here, spot)
+            if spot.day_trip and not here.day_trip and any(slot.spot.day_trip for slot in slots):
+                toll += OUT_AGAIN
             if visit.spot is None and visit.meal:
                 travel += FINDING_A_TABLE
             arrival = (now if fixed else max(now, self.start)) + travel
