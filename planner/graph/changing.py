@@ -126,7 +126,10 @@ def _revised(state: TripState, form: Form, context: Context) -> tuple[Update, st
     ]
     if not differences:
         return {"request": request}, "The request already said that."
-    return routed(request, context) | {"prose": Prose()}, " ".join(differences)
+    update = routed(request, context) | {"prose": Prose()}
+    if (request.child_ages, request.children) != (state.request.child_ages, state.request.children):
+        update["picks_basis"] = ""  # children shift every score a little, which is no reason to start again
+    return update, " ".join(differences)
 
 
 def _with_journey(state: TripState, id: str) -> tuple[Update, str]:

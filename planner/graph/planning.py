@@ -37,9 +37,9 @@ async def schedule(state: TripState, turn: Turn) -> Update:
     frames, brief = state.arrangement().frames(state.hops, state.beds), brief_of(state)
     plan_basis = fingerprint(frames, replace(brief, wet_days=frozenset()), sorted(brief.wet_days))
     ranking = [(pick.place.id, pick.score, pick.unwanted) for stay in brief.stays for pick in stay.picks]
-    # Until the traveller changes something, a better plan matters more than a steady one.
     picks_basis = fingerprint(ranking, brief.version)
-    afresh = state.revision == 0 or picks_basis != state.picks_basis
+    # Until the traveller changes something, a better plan matters more than a steady one.
+    afresh = state.revision == 0 or state.picks_basis not in (picks_basis, "")
     plan = state.plan
     turn.tell("Choosing and ordering the visits")
     try:

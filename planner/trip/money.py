@@ -1,6 +1,7 @@
 """Amounts of money, and the rates between currencies."""
 
 from decimal import ROUND_HALF_UP, Decimal
+from functools import cache
 from typing import Annotated, Literal
 
 from babel.numbers import get_currency_precision
@@ -22,8 +23,7 @@ class Money(Value):
 
     def rounded(self) -> "Money":
         """To the currency's smallest coin."""
-        coin = Decimal(1).scaleb(-get_currency_precision(self.currency))
-        return self.but(amount=self.amount.quantize(coin, ROUND_HALF_UP))
+        return self.but(amount=self._in_coins())
 
     def roughly(self) -> "Money":
         """To two significant figures and whole units, as befits an estimate."""
@@ -31,8 +31,16 @@ class Money(Value):
         return self.but(amount=(self.amount / step).quantize(Decimal(1), ROUND_HALF_UP) * step)
 
     def __str__(self) -> str:
-        amount = self.rounded().amount
+        amount = self._in_coins()
         return f"{amount:,.0f} {self.currency}" if amount == int(amount) else f"{amount:,} {self.currency}"
+
+    def _in_coins(self) -> Decimal:
+        return self.amount.quantize(_smallest_coin(self.currency), ROUND_HALF_UP)
+
+
+@cache
+def _smallest_coin(currency: str) -> Decimal:
+    return Decimal(1).scaleb(-get_currency_precision(currency))
 
 
 class PriceRange(Value):

@@ -122,3 +122,19 @@ async def test_expenses_in_any_currency_add_up_and_packing_is_kept(app):
     assert reopened.spent.currency == "USD" and 80 < reopened.spent.amount < 200
     assert reopened.priced(yen).startswith("18,000 JPY (about ")
     assert reopened.packed == {"Kite": True}
+
+
+async def test_a_child_joining_disturbs_few_stops(app):
+    trip = await app.plan("Rome, 5-9 October 2027, 2 adults")
+    changed = await app.change(trip.id, revise(children="1"))
+    before, after = ({(stop.name, stop.start.date()) for stop in stops(each, "sight")} for each in (trip, changed))
+    assert len(before & after) >= 0.7 * len(before)
+    assert faults(changed.model_dump(mode="json")) == []
+
+
+@pytest.mark.parametrize(("text", "icon"), [("Cusco, 5-9 July", "Machu Picchu"), ("Reykjavik, 9-12 June", "Gullfoss")])
+async def test_an_icon_out_of_town_gets_its_day_with_one_journey_out_and_one_back(app, text, icon):
+    trip = await app.plan(text)
+    day = next(day for day in trip.days if any(stop.name == icon for stop in day.stops))
+    assert [stop.kind for stop in day.stops].count("journey") == 2
+    assert faults(trip.model_dump(mode="json")) == []
