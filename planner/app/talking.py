@@ -31,8 +31,13 @@ EXPORTS = "exports"
 _talks = lru_cache(maxsize=1)(Talks)
 
 
-async def talk(app: Waybook, id: str | None, message: str, listen: Listener | None = None) -> Reply:
-    """With no id, the message begins a trip. Cancelling stops the reply; what it had changed stays in the history."""
+async def talk(
+    app: Waybook, id: str | None, message: str, listen: Listener | None = None, *, wait: bool = True
+) -> Reply:
+    """With no id, the message begins a trip. Cancelling stops the reply; what it had changed stays in the history.
+
+    After a change, slow sources have their turn once the reply is out. Without `wait`, that is left for `resume`.
+    """
     listen, message = listen or (lambda _: None), message.strip()
     if not message:
         raise Refusal("The message is empty.")
@@ -49,8 +54,8 @@ async def talk(app: Waybook, id: str | None, message: str, listen: Listener | No
             kit, keeper = context.kit, _Keeper(app, id, listen)
             turn = Turn(message, trip, keeper, app.library, context.today, listen, kit.model, kit.web, is_first)
             await _talks(app.store.saver).run(turn)
-    # Slow sources have their turn once the reply is out.
-    trip = await app.resume(id, listen) if turn.trip.status == "unfinished" and turn.trip is not trip else turn.trip
+    has_changed = any(each.versions for each in turn.spoken)
+    trip = await app.resume(id, listen) if wait and has_changed else turn.trip
     return Reply(agent=turn.memory.active or "guide", messages=turn.spoken, trip=trip)
 
 

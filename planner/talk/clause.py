@@ -7,12 +7,13 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from planner.atlas import gazetteer
 from planner.reading.counts import count_of
 from planner.reading.money import Amount, read_amounts
 from planner.reading.places import read_mentions
 from planner.reading.words import Span, Words, compiled, simple, whole
 from planner.talk.calendar import CLOCK, SMALL_NUMBER, take_days
-from planner.talk.spotting import Spotter
+from planner.talk.spotting import Spotter, is_everyday
 
 LEAST_PROMINENCE = 30_000  # of a town that is not on the trip; below it, many everyday words are villages
 NUMBER = rf"\d+|{SMALL_NUMBER}|a couple(?: of)?|an?"
@@ -71,12 +72,13 @@ class Clause:
         """The first sum of money, with or without its currency."""
         if self.amounts:
             return self.amounts[0].typed
-        bare = self.has(r"\d[\d,.]*\d(?: ?k)?(?! ?%)|\d(?:\.\d)? ?k|(?:a|\w+) (?:hundred|thousand|grand)")
-        return bare[0] if bare else ""
+        bare = self.has(r"\d[\d,.]*\d(?: ?k)?(?! ?%)|\d(?:\.\d)? ?k|(?:a couple|\w+) (?:hundred|thousand|grand)")
+        rates = read_amounts(Words(f"budget {self.shape[bare.start() :]}")) if bare else []
+        return rates[0].typed.removeprefix("budget ") if rates else bare[0] if bare else ""
 
 
 def clause_of(text: str, spotter: Spotter) -> Clause:
-    words = Words(text.strip())
+    words = Words(text.strip().replace("couple of hundred", "couple hundred"))
     spans: dict[Span, str] = dict.fromkeys(spotter.take_places(words), "PLACE")
     spans |= {match.span(): "TIME" for match in words.take_all(r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m|\d\d?:\d\d")}
     spans |= {match.span(): "LENGTH" for match in words.take_all(_LENGTH)}
@@ -99,9 +101,14 @@ def _take_towns(words: Words, spotter: Spotter) -> list[Span]:
         if mention.matches
         and mention.matches[0].prominence >= LEAST_PROMINENCE
         and mention.role != "sight"
+        and (mention.typed[0].isupper() or _is_surely_a_town(mention.typed))
         and "\0" not in words.left[slice(*mention.span)]
     ]
     return [*own, *others]
+
+
+def _is_surely_a_town(typed: str) -> bool:
+    return bool(gazetteer.matches(typed)) and not is_everyday(simple(typed))
 
 
 def minutes_of(length: str) -> int:

@@ -21,6 +21,7 @@ from planner.talk.memory import Memory
 from planner.talk.opening import open_trip
 from planner.talk.tools.finding import spotter_for
 from planner.talk.tools.manners import EXAMPLES, Say
+from planner.talk.tools.research import GatherFigures
 from planner.talk.tools.tool import Tool, bulleted, offer
 from planner.talk.turn import Answer, Turn
 from planner.trip.conversation import Agent
@@ -71,6 +72,7 @@ async def route(state: TalkState, *, runtime: Runtime[Work]) -> Command[str]:
         return Command(goto="itinerary")
     await turn.see(turn.trip)
     work.heard = await asyncio.to_thread(hear_message, turn.message, turn)
+    turn.memory = turn.memory.but(place=work.heard.place)
     try:
         await _bring_in_model(work)
     except ModelError as error:
@@ -144,10 +146,8 @@ async def _use_tools(agent: Agent, work: Work) -> Agent | None:
         if tools[0].agent != agent and not isinstance(tools[0], Say):
             return tools[0].agent
         tool = tools.pop(0)
-        answer = await tool.use(turn)
-        if answer.text:
-            turn.say(answer)
-        if tool.agent == "researcher" and turn.figures is None:
+        turn.say(await tool.use(turn))
+        if isinstance(tool, GatherFigures) and turn.figures is None:
             _hold_over(turn, tools)
     return None
 

@@ -9,13 +9,15 @@ from rapidfuzz import fuzz, process
 from planner.assist.words import ORDINARY, stem
 from planner.guides.naming import GENERIC, SAME_WORD, SHORTEST_MISSPELT, named_in_full, words_of
 from planner.reading.everyday import EVERYDAY_WORDS, FUNCTION_WORDS
+from planner.reading.tastes import is_about_a_theme
 from planner.reading.words import Span, Words
 from planner.trip.place import Place
 from planner.trip.text import fold
 
 # Small words that stand inside names.
 _LINKS = r"of|the|and|di|de|del|della|dei|du|la|le|al|in|at"
-_NOT_SORTS = {
+SHORTEST_PART = 4  # letters, for one word to stand for a longer name
+_NOT_SORTS = FUNCTION_WORDS | {
     "hotel",
     "hostel",
     "restaurant",
@@ -60,7 +62,7 @@ class Spotter:
         said = words_of(token)
         if not said:
             return set()
-        if said[0] in self._holders or len(said[0]) < SHORTEST_MISSPELT or _is_ordinary(token):
+        if said[0] in self._holders or len(said[0]) < SHORTEST_MISSPELT or is_everyday(token):
             return self._holders.get(said[0], set())
         alike = process.extract(said[0], list(self._holders), scorer=fuzz.ratio, score_cutoff=SAME_WORD)
         return {index for word, _, _ in alike for index in self._holders[word]}
@@ -85,25 +87,30 @@ class Spotter:
     def _is_a_name(self, words: Words, tokens: list[re.Match[str]], holders: set[int]) -> bool:
         span = (tokens[0].start(), tokens[-1].end())
         typed, places = words.typed(span), [self.places[index] for index in holders]
-        said = words_of(typed)
-        if fold(typed) in map(fold, self.towns) or (said[0] in map(fold, self.towns) and set(said[1:]) <= _NOT_SORTS):
+        said, towns = set(words_of(typed)), {word for town in self.towns for word in words_of(town)}
+        if said & towns and said <= towns | _NOT_SORTS:
             return False
         has_article = words.before(span[0], r"the|that") is not None
-        is_ordinary = all(_is_ordinary(token[0]) for token in tokens)
+        is_ordinary = all(is_everyday(token[0]) for token in tokens)
         if named_in_full(typed, places) and (len(tokens) > 1 or has_article or not is_ordinary or typed.istitle()):
             return True
-        if _is_part_of_another_name(words, span):
+        if _is_part_of_another_name(words, span) or words.before(span[0], r"(?:an?|some|any)(?: \w+)?"):
             return False
-        if is_ordinary:  # "the market", but not "the markets" or "the market day"
-            is_plural = typed.lower().endswith("s") and not any(fold(typed) in fold(place.name) for place in places)
-            is_a_sort = set(said) <= GENERIC or any(
-                fold(typed) in fold(place.name) for place in places if place.role == "sight"
+        sights = [place for place in places if place.role == "sight"]
+        if is_ordinary:  # "the market", but not "the markets"
+            is_a_sort = said <= GENERIC or any(fold(typed) in fold(place.name) for place in sights)
+            return (
+                has_article
+                and is_a_sort
+                and not (is_about_a_theme(typed) and typed.endswith("s"))
+                and not said & _NOT_SORTS
             )
-            return has_article and is_a_sort and not is_plural and not set(said) & (_NOT_SORTS | FUNCTION_WORDS)
-        return not all(len(word) < 4 for word in said)
+        # Restaurants and hotels are named with any words at all, such as "vegetarian".
+        is_telling = bool(sights) or len(said) > 1 or typed.istitle()
+        return is_telling and any(len(word) >= SHORTEST_PART for word in said)
 
 
-def _is_ordinary(word: str) -> bool:
+def is_everyday(word: str) -> bool:
     return word in FUNCTION_WORDS or word in EVERYDAY_WORDS or stem(word) in ORDINARY or set(words_of(word)) <= GENERIC
 
 
@@ -114,6 +121,6 @@ def _is_part_of_another_name(words: Words, span: Span) -> bool:
         words.after(span[1], r"(?:(?:of|di|del) )?([^\W\d_]+)"),
     )
     return any(
-        word and words.typed(word.span(1)).istitle() and not _is_ordinary(word[1]) and not word[1].endswith("day")
+        word and words.typed(word.span(1)).istitle() and not is_everyday(word[1]) and not word[1].endswith("day")
         for word in beside
     )

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from planner.guides.library import Library
+from planner.services.http import Web
 from planner.services.models.chat import Model
 from planner.talk.memory import Memory, Pending
 from planner.trip.change import Change
@@ -15,9 +16,6 @@ from planner.trip.place import Place
 from planner.trip.request import Form, Request
 from planner.trip.source import Link, Source, web_links
 from planner.trip.trip import Trip
-
-if TYPE_CHECKING:
-    from planner.services.http import Web
 
 
 class Keeper(Protocol):
@@ -63,8 +61,8 @@ class Turn:
     library: Library
     today: date
     listen: Callable[[Speaking | Saying], None]
-    model: Model | None = None
-    web: "Web | None" = None
+    model: Model | None
+    web: Web
     is_first: bool = False  # the message has just begun the trip
     memory: Memory = field(default_factory=Memory)
     places: list[list[Place]] = field(default_factory=list)

@@ -3,6 +3,7 @@
 import re
 from typing import Literal
 
+from planner.reading.counts import count_of
 from planner.reading.needs import MODES
 from planner.talk.clause import SUM, Clause
 from planner.talk.tools.beds import ChangeBeds, ChooseBed, Level, SearchHotels, WhereWeSleep
@@ -13,12 +14,19 @@ from planner.talk.tools.money import CutCosts, Upgrade
 from planner.talk.tools.research import DrawChart, GatherFigures, Subject
 from planner.talk.tools.tool import Tool
 
-BED = r"hotels?|hostels?|accomm?odations?|lodgings?|beds?|rooms?|(?:places?|somewhere|where|areas?|neighbou?rhoods?) (?:\w+ )?to (?:stay|sleep)|b&bs?|airbnbs?|guesthouses?"
+BED = r"hotels?|hostels?|accomm?odations?|lodgings?|beds?|rooms?|(?:places?|somewhere|where|areas?|neighbou?rhoods?) (?:\w+ )?to (?:stay|sleep)|(?:nicer|cheaper|better|different) place(?! to)|b&bs?|airbnbs?|guesthouses?"
 WAY = rf"{MODES.phrases['flight']}|{MODES.phrases['train']}|{MODES.phrases['bus']}|ferry|driv(?:e|ing)|car|journeys?|airlines?"
 CHEAPER = r"cheap(?:er|est)?|less (?:expensive|pricey)|more affordable|lower[ -]\w+|budget|too (?:expensive|pricey|dear|much)|save|downgrade|inexpensive|spend less"
 FINER = r"nicer|better|fancier|posher|finer|smarter|luxur\w+|upgrade|upscale|(?:5|five)[ -]star|more (?:comfortable|expensive|upmarket)|splurge"
 LOOKING = r"show|list|find|search|look\w*|compare|options?|alternatives?|other|another|different|any\w*|suggest\w*|recommend\w*|what|which|where|is there|are there|see|need|book"
 
+_UNDO = (
+    r"undo|revert|roll (?:that |it )?back|reverse (?:that|it|the last)|take (?:that|it) back|restore(?! the PLACE)"
+    r"|(?:put|change|switch|set|move) (?:it|that|them|things|everything) back(?! (?:an?|one|two|by|LENGTH|to DAY)\b)"
+    r"|go back(?: to (?:how|what|the (?:previous|old|last|earlier|way))|$| a step| one)"
+    r"|(?:cancel|scrap|scratch|forget) (?:that|the last (?:change|one)|what i (?:just )?said)$|ctrl.z"
+)
+_REGRET = r"^that was a mistake|^i changed my mind$|(?:liked|preferred|better) (?:it |the \w+ )?(?:better )?(?:before$|the way|how it)|back (?:the way|how|as) it was"
 _FORMATS = {
     "pdf": r"pdf|print\w*",
     "ics": r"calendar|ics|ical|outlook",
@@ -40,14 +48,10 @@ _SPENDING = r"spend\w*|costs?|budget|money|expenses?|prices?"
 def read_history(clause: Clause) -> list[Tool]:
     if clause.is_just(r"redo(?: (?:that|it|the (?:last )?change))?|(?:do|apply) (?:that|it) again|undo the undo"):
         return [Redo()]
-    if clause.opens(
-        r"undo|revert|roll (?:that |it )?back|reverse that|take (?:that|it) back|(?:put|change|switch|set) (?:it|that|them|things|everything) back(?! (?:a|one|two|by|LENGTH))|go back(?: to (?:how|what|the (?:previous|old|last|earlier))|$| a step)|(?:cancel|scrap|scratch) (?:that|the last change)$|restore"
-    ) or clause.has(
-        r"(?:liked|preferred) (?:it|the \w+) (?:better )?(?:before|the way|how)|back (?:the way|how|as) it was"
-    ):
-        count = clause.has(r"(?:last )?(two|2|both|three|3)(?: changes| steps)?|twice")
-        return [Undo()] * (1 if not count else 3 if count[1] in ("three", "3") else 2)
-    return []
+    if not (clause.opens(_UNDO) or clause.has(_REGRET)):
+        return []
+    count = clause.has(r"(two|2|three|3) (?:changes|steps|things)|last (two|2|three|3)|both|twice")
+    return [Undo(times=str(count_of(count[1] or count[2]) or 2)) if count else Undo()]
 
 
 def read_export(clause: Clause) -> list[Tool]:
@@ -62,7 +66,7 @@ def read_export(clause: Clause) -> list[Tool]:
 
 def read_chart(clause: Clause) -> list[Tool]:
     by_month = clause.has(r"months?|monthly|year|annual|seasons?|climate")
-    compares = clause.has(rf"{_RAIN}|{_WARMTH}") and clause.has(r"compare|vs|versus|by month|month by month")
+    compares = clause.has(rf"{_RAIN}|{_WARMTH}") and clause.has(r"compare|vs|versus|by month|monthly|TOWN or TOWN")
     if not (clause.has(_CHART) or compares):
         return []
     is_monthly = by_month or (clause.has("TOWN") and not clause.has(r"days?|daily|trip"))
@@ -119,14 +123,19 @@ def read_journeys(clause: Clause, is_question: bool) -> list[Tool]:
     between = clause.has(r"(?:get|getting|go|going|travel\w*) (?:from TOWN |back )?(?:to TOWN|home|there|between)")
     if not (
         clause.has(WAY)
-        or (is_question and (between or clause.has(r"land|arrive|depart|take off|(?:we|i) leave|get in")))
+        or (
+            is_question
+            and (between or clause.has(r"land|arrive|depart|take off|(?:we|i) (?:leave|get in|get home|get back)"))
+        )
     ):
         return []
     level: Literal["", "cheaper", "faster"] = (
         "cheaper" if clause.has(CHEAPER) else "faster" if clause.has(r"(?:fast|quick)(?:er|est)") else ""
     )
     is_choice = clause.has(r"take|use|go|travel|switch|change|get|catch|prefer|rather|drive|fly|by|instead")
-    is_one_journey = clause.has(r"(?:to|from|between|into|out of) TOWN|home|back|return|outbound|way (?:out|there)")
+    is_one_journey = clause.has(
+        r"^fly (?:from|into|out of)|(?:to|from|between|into|out of) TOWN|home|back|return|outbound|way (?:out|there)"
+    )
     if (
         not is_question
         and is_choice
@@ -150,13 +159,13 @@ def read_money(clause: Clause) -> list[Tool]:
     if spent := clause.has(r"(?:spent|paid)\b.*? (?:on|for) (?:the |a )?(.+)"):
         return [NoteExpense(amount=clause.sum, what=clause.typed(spent, 1))] if clause.amounts else []
     percent = clause.has(r"\d+(?:\.\d+)? ?(?:%|per ?cent)")
-    less = r"cheaper|less (?:expensive|money|costly)|save|saving|shave|knock|economi[sz]e|spend less|too (?:expensive|pricey|dear|costly)|costs? too much|more affordable"
+    less = r"cheaper|less (?:expensive|money|costly)|save|saving|shave|knock|economi[sz]e|spend less|too (?:expensive|pricey|dear|costly)|costs? too much|(?:more|over) (?:than|what) .* (?:pay|spend)|more affordable"
     lowering = (
         r"(?:cut|reduce|lower|trim|bring|get|keep|drop|take|slash)\b.* (?:costs?|price|total|spend\w*|expenses|bill)"
     )
     is_a_ceiling = clause.has(rf"(?:to|under|below|within) {SUM}")
     if not is_a_ceiling and (
-        clause.has(rf"{less}|{lowering}|(?:cut|trim|take) {SUM}|spend {SUM}(?: \w+)? less")
+        clause.has(rf"{less}|{lowering}|(?:cut|trim|take) {SUM}|^(?:spend )?{SUM}(?: \w+)? less")
         or (percent and clause.has(r"cut|reduce|lower|less|off|down"))
     ):
         return [CutCosts(by=percent[0] if percent else clause.sum or ("50%" if clause.has("half") else ""))]

@@ -2,35 +2,83 @@
 
 import re
 
+from planner.reading.clock import LATE_RISERS_START
 from planner.reading.tastes import is_about_a_theme
 from planner.talk.clause import NUMBER, Clause, minutes_of
-from planner.talk.revising.needs import FASTER, SLOWER
-from planner.talk.tools.days import ClearDay, FillDay, LightenDay, LimitDay, Replan, ShelterDay
-from planner.talk.tools.stops import AddStop, MoveStop, NoteStop, PinStop, RemoveStop, SetStopLength, SwapStop
+from planner.talk.revising.needs import ENDING, FASTER, SLOWER, STARTING
+from planner.talk.tools.days import ClearDay, FillDay, LightenDay, LimitDay, Replan, ShelterDay, SwapDays
+from planner.talk.tools.stops import (
+    DAYS_FROM_ITS_OWN,
+    AddStop,
+    MoveStop,
+    NoteStop,
+    PinStop,
+    RemoveStop,
+    SetStopLength,
+    SwapStop,
+)
 from planner.talk.tools.tool import Tool
 
-REMOVE = r"remove|drop|skip|cut(?: out)?|delete|cancel|ditch|scrap|lose|axe|bin|nix|scratch|omit|exclude|strike|forget(?: about)?|get rid of|(?:take|leave|cross) (?:out|off)|pass on"
+REMOVE = (
+    r"remove|drop|skip|cut(?: out)?|delete|cancel|ditch|scrap|lose|axe|bin|nix|kill|dump|chop|scratch|omit|exclude"
+    r"|strike|eliminate|forget(?: about)?|get rid of|(?:take|leave|cross|miss) (?:out|off)|pass on"
+)
 MOVE = r"move|shift|reschedule|push|put|bring|switch|change|schedule|postpone|bump|slot|swap"
 ADD = r"add|include|(?:fit|squeeze|throw|work|slot|put|pencil) in|insert|schedule"
 SWAP = r"swap|replace|switch|exchange|substitute|trade|change"
-PIN = r"pin|lock(?: in)?|fix|freeze"
-SEE = r"see|visit|do|go(?: to)?|try|check out|climb|tour|(?:have |eat )?(?:lunch|dinner) at|eat at"
-IT = r"it|that|this|that one|this one|them|there"
+PIN = r"pin|lock(?: in| down)?|fix|freeze"
+IT = r"it|that one|this one|that|this|them|there"
 
-_THE = r"(?:(?:the|a|our|that|my|both|visit to|trip to|day trip to|tour of|seeing|visiting|going to|to|lunch at|dinner at) )*"
+_SEE = (
+    r"see|visit|do|go(?: to)?|get to|try|check out|climb|tour|explore|stop (?:by|at)|(?:have )?(?:lunch|dinner|eat) at"
+)
+_THE = (
+    r"(?:(?:the|a|our|that|my|both|(?:visit|trip|day trip|going) to|(?:tour|idea) of|seeing|visiting|to"
+    r"|(?:lunch|dinner) at) )*"
+)
 _NOT = (
-    r"(?:do not|don'?t|doesn'?t|not|no longer|won'?t|never)(?: really| even| much| that| so| too| very| particularly)*"
+    r"(?:do not|don'?t|doesn'?t|isn'?t|not|no longer|won'?t|never)(?: (?:really|even|much|that|so|too|very|\w+ly|all))*"
 )
+_CARING = (
+    r"want|wanna|fancy|need|like|care (?:about|for)|bother(?:ed|ing)?(?: with| about)?|interested in|keen on|into"
+    r"|fussed about|feel like|doing|going|go|visit|see|do|include|an? (?:big )?fan of|have time for"
+)
+_SEEN = r"been to|seen|done|saw|did|visited"
 _UNWANTED = (
-    rf"(?:{REMOVE}|no|no more|without|avoid|hates?|dislikes?|can'?t stand|no need (?:for|to \w+)|no interest in"
-    rf"|(?:can|could) (?:do|live) without|rather not(?: \w+)?|let'?s not(?: \w+)?|been to|(?:seen|done|saw|did|visited)"
-    rf"|{_NOT} (?:want|fancy|need|like|care (?:about|for)|bother(?:ed)? (?:with|about)|interested in|keen on|into|fussed about|feel like|doing|going|visit|include|a fan of)(?: to (?:{SEE}))?) {_THE}PLACE"
-    rf"|(?:take|leave|cross|cut|get|throw|knock) {_THE}PLACE(?:\W+(?:and )?{_THE}PLACE)* (?:out|off)|give {_THE}PLACE a miss"
-    rf"|PLACE (?:can|has to|must|should) (?:go(?! on| to| before| after| first| last| in)|be (?:dropped|removed|skipped|cut))|PLACE (?:is out|is closed|is sold out|isn'?t for|is not for|{_NOT} (?:interest|appeal)|(?:is not|isn'?t) (?:my|our) (?:thing|cup))"
+    rf"(?<!n't )(?:{REMOVE}|(?:skipp|dropp|remov|cutt|ditch)ing|no|no more|without|avoid|hates?|dislikes?|can'?t stand"
+    rf"|no need (?:for|to \w+)|no (?:interest in|desire to \w+)|decided against|couldn'?t care less about|{_SEEN}"
+    rf"|{_NOT}(?: to)? (?:{_CARING})(?: to (?:{_SEE}))?) {_THE}PLACE"
+    rf"|(?:take|leave|cross|cut|get|throw|knock|miss) {_THE}PLACE(?:\W+(?:and )?{_THE}PLACE)*(?: visit)? (?:out|off)"
+    rf"|give {_THE}PLACE a miss|PLACE\W+(?:{REMOVE}|out|no|no thanks|not for (?:me|us))$"
+    r"|PLACE (?:can|has to|must|should|needs to) (?:go$|be (?:dropped|removed|skipped|cut)|come (?:out|off))"
+    r"|PLACE(?: is|'s) (?:out|a no|off|closed|sold out|a waste)"
+    rf"|PLACE (?:is )?{_NOT} (?:interest|appeal|for (?:me|us)|(?:my|our) (?:thing|cup|scene))"
 )
+_WANTING = r"wants?|like|love|need|have|has|must|got|keen|hoping|dying|wanna|let'?s|rather|also|sure (?:we|to)"
 _WANTED = (
-    rf"(?:{ADD}|(?:want|wants|like|love|need|have|has|must|got|keen|hoping|dying|wanna|let'?s|can we|rather|also|sure we)(?: to)? (?:{SEE})|want|must[ -]see|make (?:time|room) for|(?:can'?t|don'?t want to|mustn'?t) miss) {_THE}PLACE"
-    rf"|^(?:{SEE}) {_THE}PLACE|(?:fit|squeeze|put|work|bring|get) {_THE}PLACE (?:in|into|back|on the)|PLACE (?:is a must|too$|as well$)"
+    rf"(?:{ADD}|(?:{_WANTING})(?: to)? (?:{_SEE})|want|must[ -]see|don'?t forget|(?:make|find) (?:time|room) for"
+    rf"|(?:can'?t|don'?t want to|mustn'?t) miss|^(?:{_SEE})) {_THE}PLACE"
+    rf"|(?:fit|squeeze|put|work|bring|get) {_THE}PLACE (?:in|into|back|on the)|PLACE (?:is a must|too$|as well$)"
+)
+_STAYS_PUT = (
+    r"(?:keep|leave) .*PLACE (?:\w+ )?(?:where|as|fixed|in place|put|at (?:that|its|the same))"
+    r"|PLACE(?: \w+)? (?:(?:must|has to|should) stay|is fixed|stays)"
+    r"|PLACE (?:must not|mustn'?t|can'?t|cannot|doesn'?t|does not|shouldn'?t) (?:move|be moved|get moved|change)"
+)
+_REPLANNING = (
+    r"re-?plan|re-?do|rework|reshuffle|regenerate|rearrange|start (?:over|again)|plan \w+ again"
+    r"|(?:another|different|new|fresh) (?:version|plan|itinerary)"
+)
+_CLEARING = (
+    r"(?:clear|empty|free up) (?:the )?DAY|DAY(?: PART)? (?:\w+ )?(?:free|off)$|(?:keep|leave) .*DAY.* (?:empty|open|clear)"
+    r"|(?:rest|free) (?:day|PART)|(?:day|PART) (?:off|free)|nothing (?:planned )?on|(?:remove|cancel|drop) everything"
+)
+_LIGHTENING = (
+    rf"{SLOWER}|relax\w*|easy|lazy|chill\w*|tired|less|fewer|(?:{REMOVE}|take) (?:something|one thing|a stop|a sight)"
+    r"|(?:looks|is|seems|feels|'s) (?:\w+ ){0,2}(?:busy|packed|full|hectic|tiring|heavy|rushed|intense|much|a lot)"
+)
+_FILLING = (
+    rf"{FASTER}|(?:{ADD}|want) (?:something|more|another (?:thing|sight|stop)|one more)|more on|something else to do"
 )
 _MEAL = r"(?:DAY'?s? )?(?P<meal>lunch|dinner)"
 
@@ -42,118 +90,111 @@ def read_edit(clause: Clause) -> list[Tool]:
 
 
 def _length(clause: Clause) -> list[Tool]:
-    place = clause.first("PLACE")
-    is_less = clause.has(r"less|shorter|quicker|(?:shorten|cut|reduce|trim)\b.* by|LENGTH off")
-    if not (length := clause.first("LENGTH")):
-        if clause.has(r"(?:more|less|extra) time|longer|shorter|shorten"):
-            return [SetStopLength(place=place, minutes="-30" if is_less or clause.has("shorten") else "+30")]
-        return []
-    if clause.has(r"LENGTH (?:later|earlier|before|after)|back|forward|delay"):
-        sign = "-" if clause.has("earlier|forward") else "+"
-        return [MoveStop(place=place, when=f"{sign}{minutes_of(length)}")]
-    if (
-        clause.has(
-            r"queue|wait|away|LENGTH (?:is|isn'?t|is not|seems) (?:too|not|enough for the PLACE is)|LENGTH isn'?t"
+    place, lengths = clause.first("PLACE"), clause.all("LENGTH")
+    is_less = clause.has(r"less|shorter|quicker|(?:shorten|cut|reduce|trim)\b.* by|LENGTH (?:off|from)")
+    if not lengths:
+        is_vague = clause.has(r"(?:more|less|extra) time|(?<!no )longer|shorter|shorten")
+        return [SetStopLength(place=place, minutes="-30" if is_less or clause.has("shorten") else "+30")] * bool(
+            is_vague
         )
-        and len(clause.all("LENGTH")) == 1
-    ):
+    if clause.has(r"LENGTH (?:later|earlier)|back|forward|delay"):
+        return [MoveStop(place=place, when=f"{'-' if clause.has('earlier|forward') else '+'}{minutes_of(lengths[0])}")]
+    if len(lengths) == 1 and clause.has(r"queue\w*|wait|away|walk|too (?:long|short|much|little)|isn'?t|not"):
         return [SetStopLength(place=place)]
-    if len(clause.all("LENGTH")) > 1:
-        length = clause.first("LENGTH", after=r"to|make it|want|need|give us") or length
-    is_more = re.search(r"more|extra|another", length) or clause.has(
+    length = clause.first("LENGTH", after=r"to|make it|want|need|give us") or lengths[0]
+    is_more = re.search("more|extra|another", length) or clause.has(
         r"(?:extra|another|add|by) LENGTH|LENGTH (?:more|longer|extra)"
     )
-    sign = "-" if is_less else "+" if is_more else ""
-    tools: list[Tool] = [
-        SetStopLength(place=each, minutes=f"{sign}{minutes_of(length)}") for each in clause.all("PLACE")
-    ]
-    return [*(_placing(clause) if clause.has(rf"(?:{ADD}|move) {_THE}PLACE") else []), *tools]
+    minutes = f"{'-' if is_less else '+' if is_more else ''}{minutes_of(length)}"
+    placing = _placing(clause) if clause.has(rf"(?:{ADD}|move) {_THE}PLACE") else []
+    return [*placing, *(SetStopLength(place=each, minutes=minutes) for each in clause.all("PLACE"))]
 
 
 def _pin(clause: Clause) -> list[Tool]:
+    places = clause.all("PLACE")
     if clause.has(
         r"un-?(?:pin|lock|fix|freeze)|(?:remove|take) the (?:pin|lock)|release|PLACE (?:can move|is flexible)"
     ):
-        return [PinStop(place=place, how="unpin") for place in clause.all("PLACE")]
+        return [PinStop(place=place, how="unpin") for place in places]
     if clause.has(r"(?:remove|delete|clear) (?:the|my) note"):
-        return [NoteStop(place=clause.first("PLACE"))]
-    stays = r"(?:keep|leave) .*PLACE (?:exactly |right |just )?(?:where|as|fixed|in place|at (?:that|its|the same))|PLACE (?:must|has to|should) stay|PLACE (?:is fixed|stays|(?:must not|mustn'?t|can'?t|cannot) (?:move|be moved))"
-    if clause.has(rf"(?:{PIN}) {_THE}PLACE|{stays}"):
-        if clause.has("TIME|DAY"):
-            return [
-                MoveStop(place=clause.first("PLACE"), day=clause.first("DAY"), when=clause.when),
-                PinStop(place=clause.first("PLACE")),
-            ]
-        return [PinStop(place=place) for place in clause.all("PLACE")]
-    return []
+        return [NoteStop(place=places[0])]
+    if not clause.has(rf"(?:{PIN}) {_THE}PLACE|{_STAYS_PUT}"):
+        return []
+    moves = [MoveStop(place=places[0], day=clause.first("DAY"), when=clause.when)] if clause.has("TIME|DAY") else []
+    return [*moves, *(PinStop(place=place) for place in places)]
 
 
 def _swap(clause: Clause) -> list[Tool]:
     first, *others = clause.all("PLACE")
-    on = clause.first("DAY")
-    if others and clause.has(rf"PLACE.* (?:instead of|rather than|in place of|over|than|not) {_THE}PLACE"):
-        return [SwapStop(place=others[0], other=first)]
-    if others and clause.has(rf"(?:{SWAP}|instead of) {_THE}PLACE.*PLACE") and not clause.has("before|after"):
+    if others and clause.has(rf"PLACE.* (?:instead of|in place of|over|than|not) {_THE}PLACE"):
+        is_kept = clause.opens(rf"{REMOVE}|move|keep")
+        return [] if is_kept else [SwapStop(place=others[0], other=first)]
+    if others and clause.has(rf"(?:{SWAP}|instead of) {_THE}PLACE.*PLACE") and not clause.has("before|after|DAY"):
         return [SwapStop(place=first, other=others[0])]
-    something = r"(?:something|somewhere|anything) (?:else|different|similar|\w+er)|alternative|different"
-    if clause.has(rf"(?:replace|substitute|swap out|instead of|alternative to) {_THE}PLACE") or (
-        clause.has(rf"{SWAP}|instead|other than")
-        and (
-            clause.has(rf"{something}|(?:for|with) (?:an?|something)|PLACE out") or clause.is_just(rf"swap {_THE}PLACE")
-        )
-    ):
-        if named := clause.has(r"PLACE (?:with|for|by) (?:the )?(?!something|somewhere|anything|another|DAY)(.+)"):
-            return [SwapStop(place=first, other=clause.typed(named, 1))]
-        return [SwapStop(place=first, on=on)]
-    return []
+    is_replaced = clause.has(rf"(?:replace|substitute|swap out|instead of|other than|alternative to) {_THE}PLACE")
+    unnamed = r"(?:something|somewhere|anything) \w+|alternative|different|(?:for|with) (?:an?|another)|PLACE out"
+    if not (is_replaced or (clause.has(rf"{SWAP}|instead") and clause.has(rf"{unnamed}|^swap {_THE}PLACE$"))):
+        return []
+    named = clause.has(r"PLACE (?:with|for|by) (?:the )?(?!some(?:thing|where)|anything|another|DAY|an? diff)(.+)")
+    return [SwapStop(place=first, other=clause.typed(named, 1) if named else "", on=clause.first("DAY"))]
 
 
 def _removal(clause: Clause) -> list[Tool]:
     found = clause.has(_UNWANTED)
-    if not found or clause.has(
-        r"(?:haven'?t|have not|never|not)(?: \w+)? (?:seen|been|done|visited)|miss the PLACE|(?:seen|saw) .* (?:photos|pictures|tv)"
-    ):
+    if not found or clause.has(rf"(?:haven'?t|hasn'?t|never|not)(?: \w+)? (?:{_SEEN})|PLACE (?:on|to) DAY.* DAY"):
         return []
-    if clause.has(r"(?:seen|done|saw|did|visited|been to) " + _THE + "PLACE") and not clause.has(
-        r"already|before|last|we've|i've|have|twice|ago"
-    ):
+    if re.match(_SEEN, found[0]) and not clause.has(r"already|before|last|we've|i've|have|twice|ago"):
         return []
-    kept = clause.first("PLACE", after=r"not|keep|except|but") if len(clause.all("PLACE")) > 1 else ""
+    if clause.has(rf"{_NOT} .*PLACE (?:on|in the|at|so|that) (?:the )?(?:DAY|PART|TIME|early|late)"):
+        return [MoveStop(place=clause.first("PLACE"))]  # it is the day or the hour that is unwanted
     places = clause.all("PLACE")[clause.shape[: found.start()].count("PLACE") :]
-    beside = clause.first("PLACE", after=r"near|after|before|by|next to")
-    return [RemoveStop(place=place, on=clause.first("DAY")) for place in places if place not in (kept, beside)]
+    others = clause.first("PLACE", after=r"not|keep|except|but|near|after|before|by|next to")
+    return [RemoveStop(place=each, on=clause.first("DAY")) for each in places if each != others or len(places) == 1]
 
 
 def _placing(clause: Clause) -> list[Tool]:
-    place, days = clause.first("PLACE"), clause.all("DAY")
+    places = clause.all("PLACE")
     before, after = (clause.first("PLACE", after=word) for word in ("before", "after"))
-    if (before or after) and len(clause.all("PLACE")) > 1:
-        place = next(each for each in clause.all("PLACE") if each != (before or after))
-        return [MoveStop(place=place, before=before, after=after)]
-    refused = clause.first("DAY", after=r"from|not|not on|instead of|rather than|off")
-    day = next((each for each in reversed(days) if each != refused), "")
-    when = clause.when or ("first thing" if clause.has(r"PLACE first") else "")
-    if nudge := clause.has(r"PLACE(?: \w+){0,3} (later|earlier)"):
-        when = when or ("+60" if nudge[1] == "later" else "-60")
-    is_moved = clause.has(rf"(?:{MOVE}) {_THE}PLACE") and not clause.has(_WANTED)
-    if clause.has(rf"{_NOT} (?!miss|want to miss)|can'?t (?!miss|wait)|isn'?t"):
+    if clause.has(rf"(?:{_NOT}|can'?t) (?!miss|want to miss|forget|(?:on )?DAY)\w+"):
         return []
-    if clause.has(r"move|shift|reschedule|postpone|push|bump") and is_moved:
-        return [MoveStop(place=each, day=day, when=when) for each in clause.all("PLACE")]
+    if (before or after) and len(set(places)) > 1:
+        return [MoveStop(place=next(each for each in places if each != (before or after)), before=before, after=after)]
+    if len(places) == len(clause.all("DAY")) > 1:
+        return [AddStop(place=place, day=day) for place, day in zip(places, clause.all("DAY"), strict=True)]
+    day, when = _day_wanted(clause), _time_wanted(clause)
+    if (
+        clause.has(rf"(?:move|shift|reschedule|postpone|push|bump) {_THE}PLACE")
+        or day in DAYS_FROM_ITS_OWN.keys() - {""}
+        or when[:1] in ("+", "-")
+    ):
+        return [MoveStop(place=place, day=day, when=when) for place in places]
     is_placed = (day or when) and (
-        is_moved
-        or clause.has(
-            rf"{SEE}|rather|prefer|better|instead|should be|make|start|begin|end|finish|keep|save|leave|want|like|please|works"
+        clause.has(
+            rf"{MOVE}|{_SEE}|{_WANTING}|prefer|better|instead|should|make|start|begin|end|finish|keep|save|leave|please|works|be on"
         )
-        or clause.is_just(
-            rf"{_THE}PLACE(?:\W+(?:on|at|to|in|for|the|DAY|TIME|PART))+|(?:(?:on|DAY|PART|TIME|at|the)\W+)+PLACE"
-        )
+        or clause.is_just(r"(?:(?:the|on|at|to|in|for|PLACE|DAY|TIME|PART)\b\W*)+")
     )
-    if not (is_placed or clause.has(_WANTED)):
-        return []
-    when = when or next((at for meal, at in (("lunch", "13:00"), ("dinner", "20:00")) if day and clause.has(meal)), "")
     near = clause.first("PLACE", after=r"near|close to|next to|around")
-    return [AddStop(place=each, day=day, when=when) for each in clause.all("PLACE") if each != near]
+    wanted = places if is_placed or clause.has(_WANTED) else []
+    return [AddStop(place=place, day=day, when=when) for place in wanted if place != near]
+
+
+def _day_wanted(clause: Clause) -> str:
+    if relative := clause.has(r"(?:next|following|previous) day|(?:a|one|the) day (?:later|earlier|before|after)"):
+        return "the day before" if re.search("previous|earlier|before", relative[0]) else "the day after"
+    refused = clause.first("DAY", after=r"from|not|not on|instead of|rather than|off")
+    return next((day for day in reversed(clause.all("DAY")) if day != refused), "")
+
+
+def _time_wanted(clause: Clause) -> str:
+    cues = {
+        "first thing": r"PLACE first|first (?:stop|visit)",
+        "+60": r"PLACE(?: a bit| a little| to)? later",
+        "-60": r"PLACE(?: a bit| a little| to)? earlier",
+        "13:00": r"lunch at .*DAY|DAY.* lunch at|for lunch",
+        "20:00": r"dinner at .*DAY|DAY.* dinner at|for dinner",
+    }
+    return clause.when or next((when for when, cue in cues.items() if clause.has(cue)), "")
 
 
 def _of_a_meal(clause: Clause) -> list[Tool]:
@@ -171,37 +212,22 @@ def _of_a_meal(clause: Clause) -> list[Tool]:
 
 def _of_a_day(clause: Clause) -> list[Tool]:
     days = clause.all("DAY")
-    if clause.has(
-        r"re-?plan|re-?do|rework|reshuffle|regenerate|rearrange|start (?:over|again)|plan \w+ again|(?:another|different|new|fresh) (?:version|plan|itinerary)"
-    ):
+    if clause.has(_REPLANNING):
         return [Replan(day=day) for day in days or [""]]
     if not days:
         return [LightenDay()] if clause.has(rf"(?:that|this|one|the) day\b.* (?:{SLOWER})") else []
-    if clause.has("TIME") or clause.has(
-        r"lie[ -]in|sleep in|(?:later?|slower|slow) (?:start|PART)|start(?: \w+)? later?"
-    ):
-        end = clause.first(
-            "TIME",
-            after=r"(?:back|home|done|finish\w*|end\w*|wrap\w*|nothing)\b.* (?:by|after|than)|(?:back|finish|end)\w* (?:at|before)",
-        )
-        start = "" if end else clause.first("TIME") or "10:00"
-        if end or clause.has(r"start\w*|begin|before|until|till|lie|sleep|slow\w*"):
-            return [LimitDay(day=day, start=start and f"morning {start}", end=end) for day in days]
-    if clause.has(r"rain\w*|wet|indoors?|storm\w*|pour\w*"):
-        return [ShelterDay(day=day) for day in days]
+    if len(days) == 2 and clause.has(r"(?:swap|switch|exchange|flip) (?:the )?DAY (?:and|with|for) (?:the )?DAY"):
+        return [SwapDays(day=days[0], other=days[1])]
+    if end := clause.first("TIME", after=ENDING):
+        return [LimitDay(day=day, end=end) for day in days]
     if clause.has(
-        r"(?:clear|empty|free up) (?:the )?DAY|(?:keep|leave|make|want) (?:the )?DAY(?: PART)? (?:\w+ )?(?:free|empty|open|clear|off)|(?:rest|free|lazy) (?:day|PART)|(?:day|PART) off|nothing (?:planned )?on|(?:remove|cancel|drop) everything"
+        rf"(?:{STARTING}) TIME|lie[ -]in|sleep in|(?:later?|slower|slow) (?:start|PART)|start(?: \w+)? later?"
     ):
+        return [LimitDay(day=day, start=f"morning {clause.first('TIME') or LATE_RISERS_START.hour}") for day in days]
+    if clause.has(_CLEARING):
         return [ClearDay(day=day, when=clause.first("PART")) for day in days]
-    if clause.has(
-        rf"{SLOWER}|relax\w*|easy|tired|less|fewer|(?:{REMOVE}) (?:something|one thing|a stop|a sight)|take something|(?:looks|is|seems) (?:\w+ ){{0,2}}(?:busy|packed|full|hectic|tiring|heavy)"
-    ):
-        return [LightenDay(day=day) for day in days]
-    if clause.has(
-        rf"{FASTER}|(?:{ADD}|more|want) (?:something|more|another (?:thing|sight|stop)|one more)|more on|something else to do"
-    ):
-        return [FillDay(day=day) for day in days]
-    return []
+    changes = {r"rain\w*|wet|indoors?|storm\w*|pour\w*": ShelterDay, _LIGHTENING: LightenDay, _FILLING: FillDay}
+    return next(([tool(day=day) for day in days] for cue, tool in changes.items() if clause.has(cue)), [])
 
 
 def _of_a_sort(clause: Clause) -> list[Tool]:

@@ -9,6 +9,7 @@ from planner.talk.memory import Memory, Pending
 from planner.talk.spotting import Spotter
 from planner.talk.tools.beds import SearchHotels
 from planner.talk.tools.journeys import SearchJourneys
+from planner.talk.tools.keeping import Undo
 from planner.talk.tools.manners import Say
 from planner.talk.tools.roster import TOOLS, tool_for
 from planner.talk.tools.tool import Tool
@@ -16,12 +17,45 @@ from planner.talk.turn import Turn
 from planner.trip.text import fold
 
 _YES = r"(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|please|do it|do that|go ahead|go on|go for it|sounds good|fine|alright|lets do it|lets do that|thanks|book it|take it|that one) ?)+"
-_NO = (
-    r"(?:(?:no|nope|nah|n|thanks|thank you|dont|never ?mind|leave it|forget it|cancel|neither|none|not now|keep it) ?)+"
-)
+_NO = r"(?:(?:actually|no|nope|nah|n|thanks|thank you|dont|never ?mind|leave it|forget it|cancel|neither|none|not now|keep it) ?)+"
 _PICKING = frozenset(
-    "the one a option number no take pick choose go with for ill we well i lets use book add want like id please yes ok in on to it meant mean that hotel".split()
-)  # noqa: SIM905
+    [
+        "the",
+        "one",
+        "a",
+        "option",
+        "number",
+        "no",
+        "take",
+        "pick",
+        "choose",
+        "go",
+        "with",
+        "for",
+        "ill",
+        "we",
+        "well",
+        "i",
+        "lets",
+        "use",
+        "book",
+        "add",
+        "want",
+        "like",
+        "id",
+        "please",
+        "yes",
+        "ok",
+        "in",
+        "on",
+        "to",
+        "it",
+        "meant",
+        "mean",
+        "that",
+        "hotel",
+    ]
+)
 _MARKERS = {
     "day": "DAY",
     "on": "DAY",
@@ -36,6 +70,9 @@ _MARKERS = {
 def read_answer(text: str, turn: Turn, spotter: Spotter) -> list[Tool]:
     pending, said = turn.memory.pending, fold(text)
     if re.fullmatch(_NO, said) and said not in ("thanks", "thank you"):
+        if pending is None and any(message.versions for message in turn.memory.recent[-1:]):
+            turn.pending = Pending(calls=(Undo().call,))
+            return [Say(text="Shall I undo that change?")]
         return [Say(text="All right. Nothing has changed.")]
     is_yes = re.fullmatch(_YES, said) and said != "thanks"
     if pending is None:

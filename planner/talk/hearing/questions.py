@@ -2,24 +2,25 @@
 
 import re
 
-from planner.reading import languages
 from planner.reading.currencies import currencies_called
 from planner.reading.passports import read_passport
 from planner.reading.tastes import is_about_a_theme
 from planner.reading.words import Words
 from planner.talk.clause import Clause
+from planner.talk.revising.period import month_in
 from planner.talk.tools.bookings import WhatToBook
 from planner.talk.tools.guide import Dishes, Events, GettingAround, Packing, Tips, Visa, Weather
 from planner.talk.tools.manners import Help
 from planner.talk.tools.money import Convert, Costs, category_called
 from planner.talk.tools.places import HOTEL, AboutPlace, Distance, Nearby, OpeningHours, ShowDay, Suggest
 from planner.talk.tools.request import Recap
+from planner.talk.tools.research import SearchWeb
 from planner.talk.tools.tool import Tool
 
-_WEATHER = r"weather|forecast|rain\w*|temperatures?|(?:hot|cold|warm|sunny|chilly|wet|humid)(?! drinks?| chocolate)|snow\w*|umbrella|degrees|climate|jacket|coat"
-_COST = r"how much(?! time| walking)|costs?|costing|prices?|expensive|pricey|priciest|cheapest|dearest|budget|spend(?:ing)?|spent|total|afford|money|breakdown|damage"
+_WEATHER = r"weather|showers?|sun(?:screen|shine| cream)|wind\w*|storms?|sweater|jumper|forecast|rain\w*|temperatures?|(?:hot|cold|warm|sunny|chilly|wet|humid)(?! drinks?| chocolate)|snow\w*|umbrella|degrees|climate|jacket|coat"
+_COST = r"how much(?! time| walking| do we walk)|comes? to|add up to|bill|costs?|costing|prices?|expensive|pricey|priciest|cheapest|dearest|budget|spend(?:ing)?|spent|total|afford|money|breakdown|damage|pay(?:ing)? for"
 _NEAR = r"near(?:by|est)?|close(?:st)? (?:to|by)|closest|around (?:the|our|PLACE|there)|next to|walking distance"
-_HOURS = r"open(?:s|ing)?|clos(?:es|ed|ing)|close(?! to| by)|shut|(?<!many )hours|last entry"
+_HOURS = r"open(?:s|ing)?|clos(?:es|ed|ing)|close(?! to| by)|shut|(?<!many )hours|last entry|(?:till|until) when|how (?:late|early)"
 _SORTS = {
     "food": r"eat|restaurants?|food|lunch|dinner|dine|trattorias?|places to eat",
     "children": r"kids?|child\w*|family",
@@ -41,6 +42,13 @@ _TOPICS = {
     "water bottle drinking": r"water",
     "Tips": r"tips|advice|should (?:we|i) know",
 }
+
+
+def read_search(clause: Clause) -> list[Tool]:
+    asked = clause.is_just(
+        r"(?:(?:search|check) (?:the web|the internet|online)(?: for)?|google|look up|research) (.+)"
+    )
+    return [SearchWeb(query=clause.typed(asked, 1))] if asked else []
 
 
 def read_conversion(clause: Clause) -> list[Tool]:
@@ -72,11 +80,11 @@ def read_place_question(clause: Clause) -> list[Tool]:
     place = places[0] if places else ""
     if (
         clause.has(_NEAR)
-        and (place or clause.has(r"hotel|stay\w*|us|nearby"))
+        and (place or clause.has(r"hotel|stay\w*|sleep\w*|us|nearby"))
         and not clause.has(r"^is\b.*PLACE.*(?:PLACE|hotel)|how close|^(?:\w+ )*hotels (?:near|close)")
     ):
         return [Nearby(place=place or HOTEL, town=clause.first("TOWN"), sort=_sort(clause))]
-    if not place or clause.has(rf"{_WEATHER}|wear|dress"):
+    if not place or clause.has(rf"{_WEATHER}|wear|dress|hotels"):
         return []
     if clause.has(
         rf"how (?:far|close)|distance|(?:get|getting|walk) (?:to|from|there)|{_NEAR}|PLACE to (?:the )?PLACE"
@@ -97,7 +105,7 @@ def read_general_question(clause: Clause) -> list[Tool]:
     if (
         clause.has(r"airport")
         and clause.has(r"from (?:the )?airport|airport (?:to|transfer)|to the airport|into")
-        and not clause.has("when|what time")
+        and not clause.has("when|what time|which airport")
     ):
         return [GettingAround(about="airport", town=town)]
     if clause.has(
@@ -119,11 +127,10 @@ def read_general_question(clause: Clause) -> list[Tool]:
 def read_other_question(clause: Clause) -> list[Tool]:
     town, day = clause.first("TOWN"), clause.first("DAY")
     is_suggestion = clause.has(
-        r"suggest\w*|recommend\w*|ideas?|what else|anything|things to|(?:can|could|should) (?:we|i) (?:do|see|visit|go|eat)|to (?:do|see|eat)|where (?:\w+ ){0,3}(?:eat|go|get|find)|any|best|good|worth|missing|left out|gems"
+        r"suggest\w*|recommend\w*|ideas?|what else|anything|things to|(?:can|could|should) (?:we|i) (?:do|see|visit|go|eat)|to (?:do|see|eat)|where (?:\w+ ){0,3}(?:eat|go|get|find)|any|best|good|worth|missing|le(?:ft|ave) out|gems"
     )
     if clause.has(_WEATHER) and not (clause.has(r"do|see|ideas?") and clause.has("if|rainy")):
-        month = next((word for word in re.findall(r"\w+", clause.shape) if word in languages.english_months()), "")
-        return [Weather(town=town, day=day, month=month if month != "may" or clause.has("in may") else "")]
+        return [Weather(town=town, day=day, month=month_in(clause))]
     if clause.has(r"pack|packing|bring|wear|clothes|suitcase") and not clause.has(r"adapt\w+|cash|church\w*"):
         return [Packing()]
     if topic := next((topic for topic, words in _TOPICS.items() if clause.has(words)), None):
@@ -143,7 +150,7 @@ def read_other_question(clause: Clause) -> list[Tool]:
     if clause.has(r"what (?:can|do) you do|help$|how does this work|what can i (?:ask|say)"):
         return [Help()]
     if clause.has(
-        r"(?:did|have) (?:i|we|you) (?:say|tell|told|ask|asked|change|changed|assume)|remember|preferences|what changed|our dates|how many (?:of us|people|nights|days)|diet"
+        r"(?:did|have) (?:i|we|you) (?:say|tell|told|ask|asked|change|changed|assume)|remember|preferences|what changed|our dates|how many (?:of us|people)|diet"
     ):
         return [Recap()]
     if day and not clause.has(r"suggest\w*|recommend\w*|ideas?|else"):
@@ -151,7 +158,7 @@ def read_other_question(clause: Clause) -> list[Tool]:
     if is_suggestion:
         return [Suggest(sort=_sort(clause), town=town)]
     if clause.has(
-        r"plan|itinerary|schedule|summar\w+|overview|doing|seeing|busiest|walking|walk|which day|how long|trip"
+        r"plan|itinerary|schedule|summar\w+|overview|doing|seeing|busiest|walking|walk|which day|how long|how many (?:nights|days)|trip"
     ):
         return [ShowDay()]
     return [Tips(topic="In short", town=town)] if town and clause.has("about|like") else []

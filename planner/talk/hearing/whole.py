@@ -17,7 +17,7 @@ _NOTE = (
 _NOTES = (
     rf"{_NOTE} (?:on|to|for|about|against) (?P<place>.+?)(?: ?[:,–—]| -| that| saying| to say| to(?= \w+ )) ?(?P<note>.+)",
     rf"{_NOTE}:? [\"“'](?P<note>.+)[\"”'] (?:on|to|for) (?P<place>.+)",
-    r"(?:for |on )?(?P<place>[^:]+?),? (?:add a )?note(?: ?:| that) ?(?P<note>.+)",
+    r"(?:for |on )?(?!(?:make|add|leave|put|write) a )(?P<place>[^:]+?),? (?:add a )?note(?: ?:| that) ?(?P<note>.+)",
     rf"(?:{_NOTE}(?: that|:)?|remind (?:me|us)(?: to| that)?) (?P<note>(?P<place>.+))",
 )
 _BOOKED = (
@@ -33,7 +33,7 @@ _REFERENCE = re.compile(
 )
 _FLIGHT_NUMBER = re.compile(r"\b(?:[A-Z]{2}|[A-Z]\d) ?\d{2,4}\b")
 _OWN_NAME = re.compile(
-    r"(?:booked|reserved|staying|table|room|tickets?)(?: (?:at|for|to|in|into|the|a|room|table))* ((?:[A-Z][\w'’&-]* ?(?:(?:de|di|del|la|of) )?)+)"
+    r"(?:(?:booked|reserved|staying|table|room|tickets?)(?: (?:at|for|to|in|into|the|a|room|table))*|:) ((?:[A-Z][\w'’&-]* ?(?:(?:de|di|del|la|of) )?)+)"
 )
 
 
@@ -85,7 +85,7 @@ def read_booking(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
         ]
     if is_a_bed or clause.has(rf"{BED}|nights|apartment|staying") or (memory.active == "hotel" and last):
         town = clause.first("TOWN") or (memory.town if last else "")
-        return [BookedHotel(hotel=place if is_a_bed else name, town=town, **paid)]
+        return [BookedHotel(hotel=name or (place if is_a_bed else ""), town=town, **paid)]
     return [BookedVisit(place=place or name or memory.place, day=clause.first("DAY"), when=clause.when, **paid)]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from planner.reading import needs
-from planner.reading.clock import read_hours
+from planner.reading.clock import LATE_RISERS_START, read_hours
 from planner.reading.currencies import currencies_called, read_display_currency
 from planner.reading.money import read_amount
 from planner.reading.passports import read_passport
@@ -16,26 +16,50 @@ from planner.talk.clause import SUM, Clause
 from planner.trip.request import Request
 
 SLOWER = (
-    r"slow(?:er| down| it down| things down)|too (?:\w+ )?(?:busy|packed|full|much|rushed|tiring|hectic|intense|crammed|ambitious|heavy)|exhaust\w+"
-    r"|too many (?:things|sights|stops)|overloaded|crammed|lighte[nr]|gentler|easier|calmer|quieter|ease (?:up|off)|take it easy"
-    r"|(?:more|some) (?:free|down|spare) ?time|more (?:rest|breaks|relax\w+)|breathing (?:room|space)|(?:less|not so|not as) (?:busy|packed|rushed|full|hectic|intense)"
-    r"|fewer (?:things|sights|stops|activities)|do less|thin (?:\w+ )?out"
+    r"slow(?:er| down| it down| things down)|exhaust\w+|overloaded|crammed|lighte[nr]|gentler|easier|calmer|quieter"
+    r"|too (?:\w+ )?(?:busy|packed|full|much|rushed|tiring|hectic|intense|ambitious|heavy)|ease (?:up|off)"
+    r"|(?:too many|fewer) (?:things|sights|stops|activities)|(?:more|some) (?:free|down|spare) ?time|take it easy"
+    r"|more (?:rest|breaks|relax\w+)|breathing (?:room|space)|do less|thin (?:\w+ )?out"
+    r"|(?:less|not so|not as) (?:busy|packed|rushed|full|hectic|intense)"
 )
 FASTER = (
-    r"(?:pack|fit|squeeze|cram) (?:in more|more(?: \w+)? in\w*)|busier|fuller|faster pace|(?:see|do) more(?=$|[,.]| each| every| per| on)"
-    r"|too (?:empty|light|slow|relaxed|quiet|sparse)|(?:bit|looks|seems|is) (?:empty|light|thin|sparse)|speed (?:it|things) up|more (?:things|stops|to do)|fill"
+    r"(?:pack|fit|squeeze|cram) (?:in more|more(?: \w+)? in\w*)|busier|fuller|faster pace|speed (?:it|things) up|fill"
+    r"|(?:see|do) more(?=$|[,.]| each| every| per| on)|too (?:empty|light|slow|relaxed|quiet|sparse)"
+    r"|(?:bit|looks|seems|is) (?:empty|light|thin|sparse)|more (?:things|stops|to do)"
 )
-_WANTING = rf"{LIKING}|more|fewer|less|no|not|hates?|dislikes?|avoid|skip|drop|remove|cut|ditch|enough|too many|tired|sick|bored|prefer|want|add|include|fans?|buffs?|nerds?|lovers?|foodies?|can'?t stand|without|focus"
+ENDING = (
+    r"(?:back|home|done|finish\w*|end\w*|wrap\w*|bed|over|nothing|no)\b[^.]* (?:by|later than|after|past)"
+    r"|(?:back|finish\w*|end\w*)\b[^.]* (?:at|before)"
+)
+STARTING = r"(?:start\w*|begin\w*|out|up|lie[ -]ins?|sleep|nothing)\b[^.]* (?:at|from|after|before|until|till|than)"
+_LATE_RISING = (
+    r"lie[ -]ins?|later (?:starts?|PART)|start(?: the days?)? later|(?:hate|no|not) early|sleep (?:in|late)|too early"
+)
+_WALKING_LESS = (
+    r"(?:less|too much|minimal|minimi[sz]e|reduce)(?: the)? walking|walk less|can'?t (?:do|manage|climb) (?:stairs|steps)"
+    r"|(?:sprained|twisted|broken?|hurt) \w+ (?:ankle|foot|leg|knee)"
+)
+_WANTING = (
+    rf"{LIKING}|more|fewer|less|no|not|hates?|dislikes?|avoid|skip|drop|remove|cut|ditch|enough|too many|tired|sick"
+    r"|bored|prefer|want|add|include|fans?|buffs?|nerds?|lovers?|foodies?|can'?t stand|without|focus"
+)
+_TURNING_DOWN = (
+    r"(?i)\b(?:no more|too many|too much|enough(?: of)?"
+    r"|(?:drop|remove|cut|ditch|skip|lose)(?: out| back on| down on)?(?: all| some)?(?: of)?(?: the)?)\b"
+)
 _CHOOSING_A_WAY = (
-    r"no|not|n't|never|only|prefer\w*|rather|instead|avoid|hate|afraid|scared|fear|by|without|stick to|want|take|use|rent\w*|hir\w+"
-    r"|driv\w+|everywhere|don'?t|won'?t|can'?t"
+    r"no|not|never|only|prefer\w*|rather|instead|avoid|hate|afraid|scared|fear|by|without|stick to|want|take|use"
+    r"|rent\w*|hir\w+|driv\w+|everywhere|don'?t|won'?t|can'?t"
 )
-_BUDGET = r"budget|stretch|afford|limit|cap|max\w*|spend|at most|under|below|within|no more than|ceiling|(?:only|we|i) (?:have|got)|we've got|up to"
+_BUDGET = (
+    r"budget|stretch|afford|limit|cap|max\w*|spend|at most|under|below|within|no more than|ceiling|(?:up|down) to"
+    r"|(?:only|we|i) (?:have|got)|(?:we|i)'ve got"
+)
 
 
 def need_fields(clause: Clause, request: Request) -> dict[str, str]:
     fields: dict[str, str] = {}
-    for read in (_budget, _hours, _diet, _ways, _manner, _papers):
+    for read in (_budget, _hours, _diet, _ways, _pace, _manner, _papers):
         fields |= read(clause, request)
     return fields | _tastes(clause, request)
 
@@ -47,6 +71,8 @@ def _merged(old: Iterable[str], added: Iterable[str], taken: Iterable[str]) -> l
 def _diet(clause: Clause, request: Request) -> dict[str, str]:
     if clause.has(r"(?:no|remove the|drop the|clear the) diet\w*|eat (?:anything|everything)"):
         return {"diet": ""}
+    if clause.has(r"fish but (?:no|not) meat"):
+        return {"diet": ", ".join(_merged(request.diet, ["pescatarian"], ["vegetarian", "vegan"]))}
     wanted, refused = needs.DIETS.read(Words(clause.text))
     if clause.has(r"no longer|any ?more") and not refused:
         wanted, refused = (), wanted
@@ -54,7 +80,7 @@ def _diet(clause: Clause, request: Request) -> dict[str, str]:
 
 
 def _ways(clause: Clause, request: Request) -> dict[str, str]:
-    wanted, refused = needs.read_modes(Words(clause.text))
+    wanted, refused = needs.read_modes(Words(re.sub(r"(?<!rather )\b(?:than|over)\b", "not", clause.text)))
     is_allowed_again = clause.has(r"(?:is|are) (?:fine|ok|okay)|don'?t mind|happy to")
     if not (wanted or refused) or not (
         is_allowed_again or clause.has(_CHOOSING_A_WAY) or len(clause.shape.split()) < 3
@@ -67,43 +93,35 @@ def _ways(clause: Clause, request: Request) -> dict[str, str]:
 
 def _hours(clause: Clause, request: Request) -> dict[str, str]:
     start, end = read_hours(Words(clause.text))
-    ending = clause.first(
-        "TIME",
-        after=r"(?:back|home|done|finish\w*|end\w*|wrap\w*|bed|over|nothing|no)\b[^.]* (?:by|than|after|past)|(?:back|finish\w*|end\w*)\b[^.]* (?:at|before)",
-    )
-    starting = clause.first(
-        "TIME", after=r"(?:start\w*|begin\w*|out|up|lie[ -]ins?|sleep)\b[^.]* (?:at|from|after|before|until|till|than)"
-    )
-    end = end or (time_called(ending, is_late=True) if ending else None)
-    start = start or (time_called(f"morning {starting}") if starting and starting != ending else None)
-    if not start and clause.has(
-        r"lie[ -]ins?|later (?:starts?|PART)|start(?: the days?)? later|(?:hate|no|not) early|sleep (?:in|late)|too early"
-    ):
-        start = read_hours(Words("late starts"))[0]
+    ending, starting = clause.first("TIME", after=ENDING), clause.first("TIME", after=STARTING)
+    end = end or time_called(ending, is_late=True)
+    start = start or (time_called(f"morning {starting}") if starting != ending else None)
+    start = start or (LATE_RISERS_START if clause.has(_LATE_RISING) else None)
     return {name: f"{at:%H:%M}" for name, at in (("earliest_start", start), ("latest_end", end)) if at}
+
+
+def _pace(clause: Clause, request: Request) -> dict[str, str]:
+    paces = list(needs.PACES.phrases)
+    now = paces.index(request.pace)
+    if clause.has(r"DAY|PLACE|too much (?:money|walking)|costs? too"):
+        return {}
+    if clause.has(SLOWER):
+        return {"pace": paces[max(now - 1, 0)]}
+    if clause.has(FASTER):
+        return {"pace": paces[min(now + 1, len(paces) - 1)]}
+    named = needs.PACES.read(Words(clause.text))[0]
+    return {"pace": named[0]} if named else {}
 
 
 def _manner(clause: Clause, request: Request) -> dict[str, str]:
     fields: dict[str, str] = {}
-    paces = list(needs.PACES.phrases)
-    if clause.has(SLOWER) and not clause.has(r"too much (?:money|walking)|costs? too|too many (?!things|sights|stops)"):
-        fields["pace"] = paces[max(paces.index(request.pace) - 1, 0)]
-    elif clause.has(FASTER):
-        fields["pace"] = paces[min(paces.index(request.pace) + 1, len(paces) - 1)]
-    elif pace := needs.PACES.read(Words(clause.text))[0]:
-        fields["pace"] = pace[0]
-    if (style := needs.STYLES.read(Words(clause.text))[0]) and not clause.has(r"cheape\w+"):
-        fields["style"] = style[0]
-    if clause.has(r"honeymoon|anniversary|romantic|(?:business|work|family) trip"):
-        fields |= {"purpose": purpose for purpose in needs.PURPOSES.read(Words(clause.text))[0][:1]}
+    if (styles := needs.STYLES.read(Words(clause.text))[0]) and not clause.has(r"cheape\w+|PLACE|DAY"):
+        fields["style"] = styles[0]
+    purposes = needs.PURPOSES.read(Words(clause.text))[0]
+    if purposes and clause.has(r"honeymoon|anniversary|romantic|(?:business|work|family) trip"):
+        fields["purpose"] = purposes[0]
     wanted, refused = needs.MOBILITY.read(Words(clause.text))
-    if (
-        wanted
-        or refused
-        or clause.has(
-            r"(?:less|too much|minimal|minimi[sz]e|reduce)(?: the)? walking|walk less|(?:sprained|twisted|broken?|hurt) \w+ (?:ankle|foot|leg|knee)|can'?t (?:do|manage|climb) (?:stairs|steps)"
-        )
-    ):
+    if wanted or refused or clause.has(_WALKING_LESS):
         fields["mobility"] = "" if refused or "full" in wanted else "limited"
     return fields
 
@@ -141,7 +159,7 @@ def _budget(clause: Clause, request: Request) -> dict[str, str]:
 def _tastes(clause: Clause, request: Request) -> dict[str, str]:
     if not clause.has(_WANTING) or clause.has(r"PLACE|DAY"):
         return {}
-    words, tastes = Words(_as_tastes(clause.text)), Tastes()
+    words, tastes = Words(re.sub(_TURNING_DOWN, "no", clause.text)), Tastes()
     for choices in (needs.DIETS, needs.PACES):
         choices.read(words)
     read_tastes(words, tastes)
@@ -153,9 +171,3 @@ def _tastes(clause: Clause, request: Request) -> dict[str, str]:
         "interests": ", ".join(_merged((*request.interests, *request.wishes), liked, disliked)),
         "dislikes": ", ".join(_merged((*request.dislikes, *request.avoid), disliked, liked)),
     }
-
-
-def _as_tastes(text: str) -> str:
-    """In a request, nobody says "drop the museums"; the readers know "no museums"."""
-    turning_down = r"\b(?:no more|(?:drop|remove|cut|ditch|skip|lose)(?: out| back on| down on)?(?: all| some)?(?: of)?(?: the)?|too many|too much|enough(?: of)?)\b"
-    return re.sub(turning_down, "no", text, flags=re.IGNORECASE)

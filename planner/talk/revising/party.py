@@ -21,7 +21,7 @@ _JOINING = (
 )
 _COUNTING = (
     r"we(?:'re| are|'ll be| will be)|there(?:'s| is| are|'ll be| will be)|it(?:'s| is|'ll be| will be)|make (?:it|that)"
-    r"|of us|now|actually|instead|for|party|group|family of|change|in total"
+    r"|of us|just|only|now|actually|instead|for|party|group|family of|change|in total"
 )
 _PERSON = r"adults?|people|persons?|travell?ers?|guests?|of us|friends?"
 _CHILD = r"child|children|kids?"
@@ -94,7 +94,9 @@ def _who(part: Clause) -> Party | None:
     if more:
         count = count_of(more["count"] or more["added"]) or 1
         return Party(0, count) if more["child"] else Party(count)
-    start = re.search(_WHO, part.shape)
+    if part.has(r"(?:another|a) couple(?! of)") and part.has(_JOINING):
+        return Party(2)
+    start = re.search(_WHO, part.shape) or re.match(r"(?=\w+ (?:is|are|will|can'?t))", part.shape)
     if not (start and part.has(rf"{_JOINING}|{_LEAVING}")) or part.has(
         r"PLACE|for (?:lunch|dinner|a day|the day)|DAY|friendly"
     ):

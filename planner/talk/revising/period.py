@@ -1,5 +1,6 @@
 """When the trip is, and how long: "two more nights", "a week later", "until the 14th"."""
 
+import re
 from datetime import date, timedelta
 
 from planner.reading import languages
@@ -24,6 +25,13 @@ _SHIFT = (
     r"push\w*|mov\w+|shift\w*|postpon\w+|delay\w*|bring|put|reschedul\w+|go|going|travel|start\w*|begin|everything|trip"
 )
 _TRIP = r"trip|holiday|vacation|dates?|everything|(?:whole|entire) thing|it all"
+_SO_MANY = r"\d+|euros?|eur|usd|dollars|pounds|sights|museums?|things|stops|LENGTH|km|twice|once"  # "... a day"
+_UNTIL = (
+    r"(?:stay\w*|extend\w*|there)(?: \w+){0,3} (?:until|till|through|to) (?:the )?DAY"
+    rf"|(?:{_HOME}|leave)(?: \w+){{0,2}} (?:on |by )?(?:the )?DAY"
+)
+_FROM = rf"(?:{_THERE}|start\w*|begin\w*|^go|(?:{_TRIP}) to)(?: (?:the trip|it|date|is|on|from|the))* DAY|^from DAY$"
+MOST_BARE_WORDS = 5
 
 
 def days_more(clause: Clause) -> int:
@@ -38,12 +46,9 @@ def days_more(clause: Clause) -> int:
 
 def stretch(clause: Clause) -> int:
     found = clause.has(_STRETCH)
-    if not found or found["count"] == "the" or clause.has(rf"(?:{SUMS_AND_RATES}) {_STRETCH}"):
+    if not found or found["count"] == "the" or clause.has(rf"(?:{_SO_MANY}) {_STRETCH}"):
         return 0
     return (count_of(found["count"]) or 1) * _DAYS_IN[found["unit"][0]]
-
-
-SUMS_AND_RATES = r"\d+|euros?|eur|usd|dollars|pounds|sights|museums?|things|stops|LENGTH|km|twice|once"
 
 
 def period_fields(clause: Clause, request: Request, today: date) -> dict[str, str]:
@@ -70,46 +75,40 @@ def _moved(clause: Clause, request: Request) -> dict[str, str]:
 
 
 def _dated(clause: Clause, request: Request, today: date) -> dict[str, str]:
-    ranges = [when for when in paired(read_dates(Words(clause.text))) if when.last]
-    if ranges:
-        is_dated = ranges[0].first.year or (ranges[0].last and ranges[0].last.year) or request.start.year == today.year
-        return {"start": ranges[0].typed + ("" if is_dated else f" {request.start.year}")}
+    if span := next((when for when in paired(read_dates(Words(clause.text))) if when.last), None):
+        has_year = span.first.year or (span.last and span.last.year) or request.start.year == today.year
+        return {"start": span.typed if has_year else f"{span.typed} {request.start.year}"}
     days = [found[-1] for typed in clause.all("DAY") if (found := days_called(typed, request, today))]
     if len(days) == 2 and clause.has(r"DAY (?:to|until|till|-) (?:the )?DAY") and not clause.has(r"move DAY|swap"):
         return {"start": str(days[0]), "end": str(days[1])}
     if not days or clause.has(r"TIME|PART|early|late|later|earlier"):
         return {}
-    if clause.has(
-        rf"(?:stay\w*|extend\w*|there)(?: \w+){{0,3}} (?:until|till|through|to) (?:the )?DAY|(?:{_HOME}|leave)(?: \w+){{0,2}} (?:on |by )?(?:the )?DAY"
-    ):
-        is_next_week = days[0] <= request.end and clause.has(r"extend\w*") and clause.first("DAY").isalpha()
-        return {"end": str(days[0] + timedelta(weeks=bool(is_next_week)))}
+    if clause.has(_UNTIL):
+        return {"end": str(_nearest(request.end, days[0], clause))}
     if clause.has(rf"(?:{_THERE})(?: on)? (?:the )?DAY") and days[0] < request.end:
-        return {"start": str(days[0]), "end": str(request.end)}
-    if clause.has(
-        rf"(?:{_THERE}|start\w*|begin\w*|(?:{_TRIP}) to)(?: (?:the trip|it|date|is|on|from|the))* DAY"
-    ) or clause.is_just("from DAY"):
-        return {"start": str(days[0])}
-    return {}
+        return {"start": str(_nearest(request.start, days[0], clause)), "end": str(request.end)}
+    return {"start": str(_nearest(request.start, days[0], clause))} if clause.has(_FROM) else {}
+
+
+def _nearest(to: date, day: date, clause: Clause) -> date:
+    """ "Until Wednesday" is the one nearest to the last day, though the trip may have another."""
+    weeks = (-1, 0, 1) if clause.first("DAY").isalpha() else (0,)
+    return min((day + timedelta(weeks=count) for count in weeks), key=lambda each: abs(each - to))
 
 
 def _lasting(clause: Clause, today: date) -> dict[str, str]:
     """A length or a month for the whole trip."""
     timing, fields = read_timing(Words(clause.text), today), {}
-    is_bare = len(clause.shape.split()) <= 5
-    if (
-        timing.lengths
-        and not clause.has(r"(?:in|at) TOWN|DAY")
-        and (stretch(clause) or clause.has("weekend|fortnight"))
-    ):
-        if is_bare or clause.has(rf"make it|{_TRIP}|only have|stay(?:ing)? for|go(?:ing)? for|instead"):
-            fields["end"] = Words(clause.text).typed(timing.lengths[0].span)
-    month = next((word for word in clause.shape.split() if word.strip(",.") in languages.english_months()), None)
-    if (
-        month
-        and timing.seasons
-        and (is_bare or clause.has(rf"{_SHIFT}|instead|make it"))
-        and (month != "may" or clause.has("(?:in|to) may"))
-    ):
+    is_bare = len(clause.shape.split()) <= MOST_BARE_WORDS and not clause.has("is|was|takes")
+    has_length = timing.lengths and (stretch(clause) or clause.has("weekend|fortnight"))
+    is_the_trips = is_bare or clause.has(rf"make it|{_TRIP}|only|(?:stay|go)(?:ing)? for|instead|cut it")
+    if has_length and is_the_trips and not clause.has(r"(?:in|at) TOWN|DAY"):
+        fields["end"] = Words(clause.text).typed(timing.lengths[0].span)
+    if month_in(clause) and timing.seasons and (is_bare or clause.has(rf"{_SHIFT}|instead|make it")):
         fields["start"] = timing.seasons[0].typed
     return fields
+
+
+def month_in(clause: Clause) -> str:
+    months = (word for word in re.findall("[a-z]+", clause.shape) if word in languages.english_months())
+    return next((month for month in months if month != "may" or clause.has("(?:in|to) may")), "")

@@ -44,10 +44,11 @@ def _towns(clause: Clause, request: Request, now: list[str]) -> str:
     if len(new) == len(old) == 1 and clause.has(r"instead|replace|swap|rather than|change|switch|not"):
         towns = [new[0] if _among(town, old) else town for town in now]
     elif old and not new and clause.has(rf"(?:{_DROP}) TOWN(?! hotel| day)|(?:take|leave) TOWN out"):
-        towns = [town for town in now if not _among(town, old)] or [" "]
+        dropped = [clause.first("TOWN", after=_DROP) or old[0]]
+        towns = [town for town in now if not _among(town, dropped)] or [" "]
     elif old and clause.has(r"TOWN first|(?:start|begin)\w* (?:in|with) TOWN|TOWN before TOWN"):
         towns = [old[0], *(town for town in now if not _among(town, old[:1]))]
-    elif not new and clause.has(r"TOWN last|(?:end|finish)\w* in TOWN"):
+    elif not new and clause.has(r"TOWN last$|(?:end|finish)\w* in TOWN"):
         towns = [*(town for town in now if not _among(town, old[-1:])), old[-1]]
     elif clause.has(
         rf"(?:{_ONLY}) (?:do |visit |see |go to |stay in )?TOWN|(?:go to|do|make it|visit) TOWN instead|(?:destination|trip) to TOWN"

@@ -106,6 +106,22 @@ class LimitDay(Tool):
         return Answer(" ".join((*reports, f"{day_name(day.date)} {'now' if reports else 'already'} runs {hours}.")))
 
 
+class SwapDays(Tool):
+    """Exchange the sights of two days in the same town."""
+
+    agent, action = "itinerary", "exchange {day} and {other}"
+    day: str = ""
+    other: str = ""
+
+    async def run(self, turn: Turn) -> Answer:
+        one, other = day_called(turn, self.day), day_called(turn, self.other, "other")
+        if one.stay != other.stay:
+            raise Refusal(f"{day_name(one.date)} and {day_name(other.date)} are spent in different towns.")
+        going = [(stop, to) for day, to in ((one, other), (other, one)) for stop in reversed(loose_sights(day))]
+        adds = [Add(place=stop.place, day=to.date) for stop, to in going if stop.place]
+        return Answer(await turn.change(*(Remove(stop=stop.id) for stop, _ in going), *adds))
+
+
 class Replan(Tool):
     """Plan one day again, or another version of the whole trip when `day` is empty."""
 

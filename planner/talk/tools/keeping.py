@@ -1,6 +1,7 @@
 """Undo, exports and money spent."""
 
 import secrets
+from typing import Literal
 
 from planner.export.formats import FORMATS
 from planner.reading.money import read_amount
@@ -25,15 +26,19 @@ async def _steps_of_message(turn: Turn) -> tuple[int, int]:
 
 
 class Undo(Tool):
-    """Take back the last change."""
+    """Take back what the last message changed, or the last change made in another way."""
 
     agent, action = "itinerary", "undo the last change"
+    times: Literal["1", "2", "3"] = "1"
 
     async def run(self, turn: Turn) -> Answer:
         reports = []
-        for _ in range((await _steps_of_message(turn))[0]):
-            await turn.see(await turn.keeper.undo())
-            reports.append(turn.trip.last_change)
+        for _ in range(int(self.times)):
+            if reports and not turn.trip.can_undo:
+                break
+            for _ in range((await _steps_of_message(turn))[0]):
+                await turn.see(await turn.keeper.undo())
+                reports.append(turn.trip.last_change)
         return Answer("\n".join(reports))
 
 
@@ -62,8 +67,8 @@ class Export(Tool):
         if suffix not in FORMATS:
             raise Ask("suffix", "In which format", ["pdf", "html", "ics", "xlsx", "gpx", "kml"])
         file = await turn.keeper.export(suffix)
-        hint = " Open it to add the trip to your calendar." if suffix == ".ics" else ""
-        return Answer(f"Wrote {file}{hint and '.' + hint}", file=str(file))
+        hint = "\nOpen it to add the trip to your calendar." if suffix == ".ics" else ""
+        return Answer(f"Wrote {file}{hint}", file=str(file))
 
 
 class NoteExpense(Tool):

@@ -4,6 +4,9 @@ from calendar import month_abbr
 from collections.abc import Callable
 from typing import Literal
 
+from planner.agents.cards import web_search
+from planner.services.http import ServiceError
+from planner.services.tavily import dated_search
 from planner.talk.calendar import day_name
 from planner.talk.tools.finding import town_called, visits
 from planner.talk.tools.guide import climate_of
@@ -13,7 +16,7 @@ from planner.talk.turn import Answer, Turn
 from planner.trip.conversation import Chart, ChartKind, Figures, Series
 from planner.trip.errors import Refusal
 from planner.trip.plan import Day
-from planner.trip.source import ESTIMATE
+from planner.trip.source import ESTIMATE, Link
 from planner.trip.text import listed
 
 Subject = Literal[
@@ -21,6 +24,8 @@ Subject = Literal[
     "rain by month", "temperature by month", "hotel prices",
 ]  # fmt: skip
 MOST_SERIES = 6
+MOST_RESULTS = 3
+QUOTED_CHARACTERS = 300
 
 
 def _by_day(turn: Turn, title: str, unit: str, value: Callable[[Day], float]) -> Figures:
@@ -113,6 +118,24 @@ class GatherFigures(Tool):
                 return _hotel_prices(turn)
         subjects = ["cost by day", "cost by category", "walking by day", "temperature by day", "rain by month"]
         raise Ask("subject", "I have no figures on that. Will one of these do", subjects)
+
+
+class SearchWeb(Tool):
+    """Search the web, when the traveller has turned look-ups on. What it finds is only ever quoted."""
+
+    agent = "researcher"
+    query: str
+
+    async def run(self, turn: Turn) -> Answer:
+        try:
+            found = await dated_search(turn.web, self.query)
+        except ServiceError as error:
+            return Answer(f"I cannot search the web. {error}", links=[web_search("Search it yourself", self.query)])
+        results = found.data[:MOST_RESULTS]
+        lines = [f"{result.title}: {result.content[:QUOTED_CHARACTERS]}" for result in results]
+        links = [Link(title=result.title, url=result.url) for result in results]
+        text = bulleted("From the web, unchecked:", lines or ["Nothing was found."])
+        return Answer(text, [found.source], links, quotes=True)
 
 
 class DrawChart(Tool):

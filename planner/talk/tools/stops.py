@@ -36,6 +36,7 @@ HOURS_TRIED: dict[PartOfDay, tuple[int, ...]] = {
     "evening": (18, 19, 21, 20),
 }
 MOST_PLACES_TRIED = 5
+DAYS_FROM_ITS_OWN = {"": 0, "the day before": -1, "the day after": 1}
 
 
 async def first_that_works(turn: Turn, attempts: Iterable[Sequence[Change]]) -> str:
@@ -123,7 +124,8 @@ class MoveStop(Tool):
             before = other.id if self.before else later[0].id if later else None
             move = Move(stop=stop.id, day=day.date, before=before, last=before is None)
         elif self.day or self.when:
-            day = day_called(turn, self.day or stop.start.date().isoformat())
+            shift = DAYS_FROM_ITS_OWN.get(self.day)
+            day = day_called(turn, self.day if shift is None else str(stop.start.date() + timedelta(days=shift)))
             move = Move(stop=stop.id, day=day.date)
             if re.fullmatch(r"[+-]\d{1,3}", self.when):
                 at = (stop.start + timedelta(minutes=int(self.when))).time()

@@ -1,0 +1,126 @@
+"""Splits a message into clauses, and tells orders from questions and from thinking aloud."""
+
+import re
+from typing import Literal
+
+from planner.talk.clause import Clause
+from planner.talk.hearing.edits import ADD, MOVE, PIN, REMOVE, SWAP
+
+Mood = Literal["order", "question", "musing", "forbidding"]
+
+ORDER = (
+    rf"{REMOVE}|{MOVE}|{ADD}|{SWAP}|{PIN}|unpin|unlock|make|give|keep|extend|shorten|stay|spend|take|leave|undo|redo"
+    r"|export|upgrade|set|start|lighten|replan|clear|raise|increase|reduce|lower|slow|save|use|fit|squeeze|allow|trim"
+    r"|knock|pack|finish|end|delay|free up|revert|go back|restore"
+)
+_ASKING = (
+    r"what\w*|when|where\w*|which|who|why|how\w*|is|isn'?t|are|aren'?t|does|do (?:we|i|you|they|people|\w+s)|did|will"
+    r"|would(?! (?:like|love|rather|prefer))|should|shall|can(?!')|could|may (?:we|i)|has|have (?:we|i|you)|am i|was"
+    r"|any(?:thing|where)?"
+)
+_TELLING = (
+    r"tell (?:me|us)|show|list|find(?! time| room| something)|search|google|research|look (?:up|for)|suggest|recommend|compare|explain|describe|check(?! out)"
+    r"|remind me (?:what|when|where|how|of|which)|i wonder|i was wondering|(?:i'?d like|i want|i need) to know"
+    r"|let me know|give me (?:an? |the |some )?(?:\w+ )?(?:summary|overview|list|ideas|breakdown|tips|rundown)"
+    r"|summari[sz]e|(?:walk|talk|run) me through"
+)
+_SUBJECT = r"please|let'?s|i|i'm|i'd|we|we're|we've|we'd|my(?= \w+ (?:is|has|can))|it's|it is|don'?t|no more|chart"
+_JOINING = r"(?:and|but|then|also|so|plus)\s+"
+_BREAK = re.compile(
+    r"(?<=[?!;\n])\s*|(?<!\bSt)(?<!\bMt)(?<!\b[ap]\.m)(?<!\bno)\.\s+|\s(?=because\b|since\b)"
+    rf"|(?:(?:,|\s[-–—]\s)\s*(?:{_JOINING})*|\s(?:{_JOINING})+)"
+    rf"(?=(?:{ORDER}|{_ASKING}|{_TELLING}|{_SUBJECT}|(?:do|see|visit) the)\b(?<!and i))",
+    re.IGNORECASE,
+)
+_LEAD = re.compile(r"(?i)\b((?<![\w,] )(?:for|on|in|at|instead of|rather than)(?: [\w']+){1,4}),")  # "For day 2, ..."
+_FILLER = (
+    r"(?:ok(?:ay)?|oh|oops|hm+|well|so|and|but|also|then|now|actually|please|pls|hey|hi|hello|sorry|right|yes|yeah"
+    r"|no(?=,| wait)|wait|thanks|great|btw|by the way|on second thoughts?|instead(?! of)|go ahead and|i think|kindly"
+    r"|(?:just|let'?s|(?:i|we)(?:'d| would)? (?:want|like|need|have|prefer|decided) (?:you )?to|we(?:'ll| will| can|"
+    rf" should| must)|(?:i|we)'d rather)(?= (?:{ORDER})\b))\b[ ,!:]*"
+)
+_POLITELY = (
+    r"(?:(?:can|could|would|will) (?:you|u)(?: please| maybe| just| also)*(?: mind)?|any chance (?:you|we) (?:can|could)"
+    rf"|(?:can|could|may) (?:we|i)(?: please| just| also)*(?= (?:{ORDER}|go (?:home|back)|not|be back|come (?:home|back)"
+    r"|(?:have|get) (?:an?|more|less|fewer|longer|this|it|\w+ (?:more|hours?|minutes))|do\b.* (?:instead|on|in the|first)"
+    r"|(?:see|visit|go)\b.* instead)\b)|(?:can|could) (?:we|i)(?= also)|(?:can|could)(?= [\w' ]+ be (?:a bit )?(?:less|more|moved|\w+er)\b)) "
+)
+_HEDGED = (
+    r"if(?! possible| you can| we can)|unless|maybe|perhaps|might|whether|wonder\w*|thinking (?:of|about)|consider\w*"
+    r"|not sure|unsure|tempted|in case|suppose|hypothetically|said|says|told|suggested|suggests|recommended|reckons"
+    r"|thinks|heard|(?:was|were) going to|thought about|nearly|almost|used to|haven'?t decided|yet|torn|undecided"
+)
+_FORBIDDING = (
+    r"(?:do not|don'?t|never|no need to|mustn'?t|shouldn'?t|won'?t|not going to|not)"
+    rf"(?: (?:you|ever|dare|want|wish|need|to))* (?!forget)(?:{REMOVE}|move|shift|reschedule|change|touch|swap|replace"
+    r"|add|extend|shorten|upgrade|undo|make|book|pin|take\b.* out)"
+)
+_SUPPOSING = (
+    r"(?i)\b(?:(?:should|shall|if|could|can|might|maybe|perhaps|whether|why don't) (?:we|i)(?: should| could| were to)?"
+    r"|(?:can|could|should)(?= the)|(?:what|how) about|(?:possible|better|cheaper|cost|ok) to|why not|maybe|perhaps|thinking (?:of|about)) (.+)"
+)
+_PLAIN_FORMS = {
+    form: verb
+    for verb, forms in {
+        "move": "moving moved",
+        "drop": "dropping dropped",
+        "skip": "skipping skipped",
+        "add": "adding added",
+        "remove": "removing removed",
+        "stay": "staying stayed",
+        "swap": "swapping swapped",
+    }.items()
+    for form in forms.split()
+}
+
+
+def split(text: str) -> list[str]:
+    text = _LEAD.sub(r"\1 ", text.replace("’", "'"))
+    return [part.strip() for part in _BREAK.split(text) if part.strip(" .!?\n")]
+
+
+def bare(text: str) -> str:
+    """Without its fillers. "Could you drop it?" is an order, so it loses its question mark too."""
+    plain = re.sub(rf"(?i)^(?:{_FILLER})*", "", text)
+    order = re.sub(rf"(?i)^{_POLITELY}", "", plain)
+    return plain if order == plain else _with_plain_verb(order).rstrip("? ")
+
+
+def mood_of(clause: Clause) -> Mood:
+    if clause.opens(rf"{_ASKING}|{_TELLING}") or clause.text.endswith("?"):
+        return "question"
+    return "forbidding" if clause.has(_FORBIDDING) else "musing" if clause.has(_HEDGED) else "order"
+
+
+def supposed_order(clause: Clause, mood: Mood) -> str:
+    """The order that a question or a musing toys with, if any: "drop it" in "should we drop it?"."""
+    supposed = re.search(_SUPPOSING, clause.text)
+    order = _with_plain_verb(supposed[1] if supposed else clause.text).strip(" ?")
+    seeks_a_fact = clause.opens(
+        r"where|when|which|how(?! about| much (?:more|would))|what(?! if| about| would| happens)"
+    )
+    is_toying = re.match(rf"(?i)(?:{ORDER}|go|the .* (?:go|be|move) (?:on|to))\b", order) and not seeks_a_fact
+    return order if mood != "question" or is_toying else ""
+
+
+def is_a_remark(clause: Clause) -> bool:
+    """A complaint or a reason, which asks for nothing more when the message also says what to do."""
+    return bool(
+        clause.opens("because|since") or (clause.has(r"too \w+|exhaust\w+|tired|rain\w*") and not clause.opens(ORDER))
+    )
+
+
+def is_a_story(clause: Clause) -> bool:
+    """About the past or about other people's lives, so no ground for changing the request."""
+    return bool(
+        clause.has(r"went|was|were|loved|liked|hated|had(?! enough| better)|last (?:year|time|summer)|ago|lives")
+    )
+
+
+def is_a_heading(clause: Clause) -> bool:
+    """A question with no verb: "Pantheon opening hours", "weather on Friday"."""
+    return len(clause.shape.split()) <= 6 and not clause.has(rf"i|we|i'm|we're|my|is|was|are|were|it's|^(?:{ORDER})")
+
+
+def _with_plain_verb(text: str) -> str:
+    return re.sub(r"^\w+", lambda word: _PLAIN_FORMS.get(word[0], word[0]), text)
