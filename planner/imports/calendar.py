@@ -40,7 +40,7 @@ def read_calendar(text: str) -> Iterator[Item]:
         )
     try:
         # As bytes, since a text of one line would be taken for the path of a file.
-        calendars = Calendar.from_ical(text.strip().encode(), multiple=True)
+        calendars = Calendar.from_ical(_tidy(text).encode(), multiple=True)
     except Exception as error:  # besides ValueError, a broken time zone raises whatever it runs into
         raise Unreadable("is damaged, or is not a calendar") from error
     if not calendars:
@@ -51,6 +51,11 @@ def read_calendar(text: str) -> Iterator[Item]:
                 yield from _read_event(event, cancelled=_field(calendar, "method").upper() == "CANCEL")
             except (ValueError, TypeError, AttributeError, OverflowError):
                 yield LeftOut(_field(event, "summary") or "An event", "Its dates or its position cannot be read.")
+
+
+def _tidy(text: str) -> str:
+    """Spaces at the end of a line count only where the next line carries on from it."""
+    return re.sub(r"(?<![ \t])[ \t]+\n(?![ \t])", "\n", re.sub(r"\r\n?", "\n", text.strip()))
 
 
 def _read_event(event: Event, cancelled: bool) -> Iterator[Item]:

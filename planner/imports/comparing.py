@@ -11,7 +11,7 @@ from planner.imports.matching import Matcher
 from planner.imports.moments import is_during
 from planner.imports.reading import Outcome, Reading
 from planner.imports.resolving import booking_from
-from planner.schedule.route.booked import check_booking
+from planner.schedule.route.booked import MODES, check_booking
 from planner.schedule.saved import IN_TOWN_KM
 from planner.trip.errors import Refusal
 from planner.trip.location import Point
@@ -120,9 +120,7 @@ class Comparison:
 def _is_same(new: Booking, old: Booking) -> bool:
     """Whatever each is called, unless the new one tells more."""
     tells_more = (new.price and new.price != old.price) or (new.reference and new.reference != old.reference)
-    same_times = (new.kind, new.start.timestamp(), new.end.timestamp()) == (
-        old.kind,
-        old.start.timestamp(),
-        old.end.timestamp(),
-    )
-    return same_times and (not tells_more if new.id == old.id else new.name == old.name)
+    same_times = new.start.timestamp() == old.start.timestamp() and new.end.timestamp() == old.end.timestamp()
+    if new.id == old.id:
+        return same_times and not tells_more
+    return same_times and new.kind == old.kind and (new.kind in MODES or new.name == old.name)

@@ -1,5 +1,6 @@
 """Reservations in a saved e-mail."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from email import message_from_bytes, policy
 from email.errors import MessageError
@@ -13,8 +14,10 @@ from planner.imports.markup import read_page
 
 def read_mail(data: bytes) -> Iterator[Item]:
     """From its markup; failing that, from an attached calendar; failing that, its words. Forwarded mail counts too."""
+    # Spaces at the ends of lines are added in transit, and would spoil quoted-printable text.
+    lines = data.removeprefix(BOM_UTF8).lstrip().splitlines()
     try:
-        message = message_from_bytes(data.lstrip().removeprefix(b"\xef\xbb\xbf"), policy=policy.default)
+        message = message_from_bytes(b"\n".join(map(bytes.rstrip, lines)), policy=policy.default)
         parts = [(_sort(part), _text(part)) for part in message.walk() if _sort(part)]
         subject = str(message.get("subject", ""))
     except (MessageError, LookupError, ValueError, AttributeError) as error:  # all raised by malformed headers

@@ -1,6 +1,7 @@
 """Positions as people and map apps write them."""
 
 import re
+import unicodedata
 from urllib.parse import unquote_plus
 
 Position = tuple[float, float]  # latitude, longitude
@@ -8,7 +9,7 @@ Position = tuple[float, float]  # latitude, longitude
 _FIGURE = r"\d+(?:[.,]\d*)?(?:e[-+]?\d{1,2})?|[.,]\d+"
 _DEGREES = re.compile(
     rf"""'?(?P<before>[NSEW])?\s*(?P<sign>[-+−–])?\s*(?P<degrees>{_FIGURE})\s*
-    (?:[°º]\s*(?:(?P<minutes>{_FIGURE})\s*['′’]\s*(?:(?P<seconds>{_FIGURE})\s*(?:["″”]|'')?)?)?)?\s*(?P<after>[NSEW])?""",
+    (?:°\s*(?:(?P<minutes>{_FIGURE})\s*['′’]\s*(?:(?P<seconds>{_FIGURE})\s*(?:["”]|''|′′)?)?)?)?\s*(?P<after>[NSEW])?""",
     re.IGNORECASE | re.VERBOSE,
 )
 _DECIMAL = r"(-?\d{1,3}\.\d+)"
@@ -53,8 +54,14 @@ def name_in_link(url: str) -> str:
     return unquote_plus(found[1]) if found else ""
 
 
+def _plain(text: str) -> str:
+    """With ordinary digits, and the minus sign in front where a spreadsheet has put it behind or used brackets."""
+    text = unicodedata.normalize("NFKC", text.replace("º", "°")).strip()
+    return re.sub(r"^\((.+)\)$|^(.+)-$", r"-\1\2", text)
+
+
 def _degrees(text: str, sides: str) -> float | None:
-    found = _DEGREES.fullmatch(text.strip()) if len(text) <= LONGEST else None
+    found = _DEGREES.fullmatch(_plain(text)) if len(text) <= LONGEST else None
     if found is None:
         return None
     side = (found["before"] or found["after"] or sides[0]).upper()

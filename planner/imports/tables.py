@@ -32,6 +32,7 @@ NOT_PLACES = {
     "expense",
     "credit",
 }
+_BLANK = " \t\n\xa0`-"  # with the fence and the rule of a table copied from a chat
 _DEFUSED = re.compile(r"^'(?=\s*[=+\-@])")
 
 
@@ -50,18 +51,20 @@ def is_table(text: str) -> bool:
 
 
 def read_xlsx(data: bytes) -> Iterator[Item]:
-    sheets = _sheets(data)
+    """Every sheet with headings is read, or else the first that has anything."""
+    sheets = {title: rows for title, rows in _sheets(data).items() if any(rows)}
+    headed = [
+        title for title, rows in sheets.items() if any(map(_known_headings, islice(filter(any, rows), HEADER_WITHIN)))
+    ]
     for title, rows in sheets.items():
-        try:
+        if title in (headed or list(sheets)[:1]):
             yield from read_rows(rows)
-        except Unreadable as cause:
-            if len(sheets) == 1:
-                raise
-            yield LeftOut(f"Sheet “{title}”", f"It {cause}.")
+        else:
+            yield LeftOut(f"Sheet “{title}”", f"It {NO_HEADER}.")
 
 
 def read_rows(table: Iterable[Row]) -> Iterator[Item]:
-    rows = ((number, row) for number, row in enumerate(table, 1) if "".join(row).strip())
+    rows = ((number, row) for number, row in enumerate(table, 1) if "".join(row).strip(_BLANK))
     top = list(islice(rows, HEADER_WITHIN))
     if not top:
         return
@@ -77,10 +80,17 @@ def read_rows(table: Iterable[Row]) -> Iterator[Item]:
         fields = fields_in({heading: _DEFUSED.sub("", cell) for heading, cell in zip(header, row, strict=False)})
         if "".join(row[len(header) :]).strip():
             yield LeftOut(f"Row {number}", "It has more cells than there are headings. Put text with commas in quotes.")
+        elif _is_a_total(row):
+            yield LeftOut(f"Row {number}", "It is a total.")
         elif is_own and (fields.get("category") in NOT_PLACES or "lat" not in fields):
             yield LeftOut(fields.get("name", f"Row {number}"), "It is not a place.")
         else:
             yield from place_from(fields, f"Row {number}")
+
+
+def _is_a_total(row: Row) -> bool:
+    first = next(cell for cell in row if cell.strip())
+    return first.strip(" :").lower() in ("total", "totals", "grand total", "sum")
 
 
 def _headings(row: Row) -> list[str]:

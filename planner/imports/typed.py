@@ -9,7 +9,7 @@ from planner.imports.fields import one_line, place_from
 LEAST_IN_ONE_LINE = 3  # names; "Uffizi, Florence" is one place
 _BULLET = re.compile(r"^\s*(?:(?:[-*+–]\s|[•·▪◦☐☑✓]|\d{1,5}[.)]\s|\[[ xX]?\])\s*)+")
 _LINK = re.compile(r"https?://\S+")
-_BEFORE_A_NOTE = re.compile(r" [-–—] |\t")
+_BEFORE_A_NOTE = re.compile(r"\s[-–—]\s|\t")
 _BOOKED = re.compile(
     r"\b(?:confirm|booking|reserv|e-?ticket|check-?in|depart|flight|buchung|prenotazion|réserv|vuelo)", re.IGNORECASE
 )
