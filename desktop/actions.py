@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
 
-from desktop.theme import icon
-
 if TYPE_CHECKING:
     from desktop.window import Window
 
@@ -78,8 +76,6 @@ class Action:
         action.setShortcut(QKeySequence(self.keys))
         action.setData(self.glyph)
         action.setMenuRole(self.role)
-        if self.glyph:
-            action.setIcon(icon(self.glyph))
         action.triggered.connect(lambda: self.run(window))
         return action
 
@@ -100,6 +96,11 @@ ACTIONS = (
     Action("plan.stop", "Stop planning", TRIP, lambda w: w.desk.stop(), running, "Ctrl+.", "square"),
     Action("plan.resume", "Resume planning", TRIP, lambda w: w.desk.resume(), stopped, "Ctrl+R", "play"),
     Action("plan.another", "Plan another version", TRIP, lambda w: w.trip.plan_another(), planned, "", "shuffle"),
+    Action("file.open", "Open a .waybook file…", TRIP, lambda w: w.files.choose_parcels(), loaded, Key.Open),
+    Action("file.import", "Import places or bookings…", TRIP, lambda w: w.files.choose_imports(), planned,
+           "Ctrl+Shift+I", "map-pin"),
+    Action("file.paste", "Paste places or a booking…", TRIP, lambda w: w.files.paste(), planned, "Ctrl+Shift+V"),
+    Action("file.export", "Export…", TRIP, lambda w: w.files.export(), planned, "Ctrl+E", "download"),
     Action("saved.rename", "Rename…", TRIP, lambda w: w.trip.rename(), trip_open, "F2", "pencil"),
     Action("saved.duplicate", "Duplicate", TRIP, lambda w: w.desk.duplicate(), planned, "Ctrl+D", "copy"),
     Action("saved.delete", "Delete trip", TRIP, lambda w: w.desk.delete(), trip_open, "", "trash"),

@@ -1,11 +1,12 @@
 """Running the window: Qt's application, the asyncio loop on top of it, and one window for each data folder."""
 
 import asyncio
-import hashlib
 import logging
 import os
 import signal
 import sys
+import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,27 +20,25 @@ from desktop.settings import appearance
 from desktop.theme import apply_theme
 from desktop.window import Window
 from planner.app.folder import data_folder
-from planner.app.log import start_log
 
 KNOCK_MS = 300
 FIRST_PAINT_SECONDS = 0.05  # a head start, as loading the planner would compete with it
 
 
-def run_window() -> int:
+def run_window(files: Sequence[Path] = ()) -> int:
     application = _start_qt()
-    name = "waybook-" + hashlib.sha256(bytes(data_folder())).hexdigest()[:16]
-    if _knock(name):
+    name = f"waybook-{zlib.crc32(bytes(data_folder())):08x}"
+    if _knock(name, files):
         return 0
     apply_theme(appearance())
     application.styleHints().colorSchemeChanged.connect(lambda: apply_theme(appearance()))
     window = Window()
     door = _answer_knocks(name, window)
     window.show()
-    start_log()
     sys.excepthook = _log_failure
     with qasync.QEventLoop(application) as loop:
         asyncio.set_event_loop(loop)
-        loop.run_until_complete(_until_closed(window, door))
+        loop.run_until_complete(_until_closed(window, door, files))
     return 0
 
 
@@ -58,29 +57,40 @@ def _start_qt() -> QApplication:
     return application
 
 
-async def _until_closed(window: Window, door: QLocalServer) -> None:
+async def _until_closed(window: Window, door: QLocalServer, files: Sequence[Path]) -> None:
     closed = asyncio.Event()
     window.closed.connect(closed.set)
     for interruption in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(interruption, window.close)
     await asyncio.sleep(FIRST_PAINT_SECONDS)
+    from planner.app.log import start_log
+
+    start_log()
     window.start()
+    window.files.take(files)
     await closed.wait()
     door.close()
     await window.desk.close()
 
 
-def _knock(name: str) -> bool:
-    """True when a window is open on this folder already. The knock raises it."""
+def _knock(name: str, files: Sequence[Path]) -> bool:
+    """True when a window is open on this folder already. The knock raises it, and hands it the files."""
     socket = QLocalSocket()
     socket.connectToServer(name)
-    return socket.waitForConnected(KNOCK_MS)
+    if not socket.waitForConnected(KNOCK_MS):
+        return False
+    socket.write(b"\0".join(map(bytes, files)))
+    socket.waitForBytesWritten(KNOCK_MS)
+    return True
 
 
 def _answer_knocks(name: str, window: Window) -> QLocalServer:
     def come_forward() -> None:
-        door.nextPendingConnection().deleteLater()
+        caller = door.nextPendingConnection()
+        caller.waitForDisconnected(KNOCK_MS)
+        window.files.take([Path(os.fsdecode(name)) for name in bytes(caller.readAll().data()).split(b"\0") if name])
+        caller.deleteLater()
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.raise_()
         window.activateWindow()

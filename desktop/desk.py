@@ -73,7 +73,6 @@ class Desk(QObject):
         async def facts(app: Waybook) -> tuple[Preferences, tuple[Step, ...], list[str]]:
             return app.preferences, app.steps, app.notices
 
-        self.engine.start()
         self.preferences, self.steps, notices = await self.engine.run(facts)
         self.ready = True
         self.preferences_changed.emit()
@@ -240,11 +239,12 @@ class Desk(QObject):
         report: bool = False,
     ) -> None:
         async def run() -> None:
-            listen = on_this_loop(lambda news: self._hear(planning, news))
+            listen, earlier = on_this_loop(lambda news: self._hear(planning, news)), list(planning.progress.values())
             try:
                 trip = await self.engine.run(lambda app: job(app, listen))
                 self._hear(planning, trip)
                 self._take(trip, report, undoable=True)
+                self._own_up(planning, earlier)
             except Exception as error:
                 await self._recover(planning, error, failed)
             except asyncio.CancelledError:
@@ -259,6 +259,13 @@ class Desk(QObject):
         planning.task = self.tasks.start(run())
         planning.task.add_done_callback(ended)
         self.planning_changed.emit()
+
+    def _own_up(self, planning: Planning, earlier: list[Progress]) -> None:
+        """A plan that looks whole may still have gone without its model, or a service."""
+        ran = (step for step in planning.progress.values() if step not in earlier)
+        troubles = [step.detail for step in ran if step.state in ("fell back", "failed")]
+        if troubles and planning is self.planning:
+            self.said.emit(Message(troubles[0], problem=True))
 
     def _hear(self, planning: Planning, news: Progress | Trip) -> None:
         from planner.trip.progress import Progress

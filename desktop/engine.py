@@ -35,19 +35,19 @@ class Engine:
     def __init__(self) -> None:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="planner", daemon=True)
-        self._opening: Future[Waybook] = asyncio.run_coroutine_threadsafe(_open_planner(), self._loop)
-
-    def start(self) -> None:
-        sys.setswitchinterval(SWITCH_SECONDS)
-        self._thread.start()
+        self._opening: asyncio.Task[Waybook] | None = None
 
     async def run(self, job: Callable[["Waybook"], Awaitable[Result]]) -> Result:
-        """Runs the job once the planner is open. Cancelling returns only when the job has cleared up."""
+        """The first job opens the planner. Cancelling returns only when the job has cleared up."""
+        if self._thread.ident is None:
+            sys.setswitchinterval(SWITCH_SECONDS)
+            self._thread.start()
         outcome: Future[Result] = Future()
         running: list[asyncio.Task[Result]] = []
 
         async def work() -> Result:
-            return await job(await asyncio.shield(asyncio.wrap_future(self._opening)))
+            self._opening = self._opening or asyncio.create_task(_open_planner())
+            return await job(await asyncio.shield(self._opening))
 
         def begin() -> None:
             running.append(self._loop.create_task(work()))
@@ -69,7 +69,7 @@ class Engine:
                 await self.run(lambda app: app.close())
             self._loop.call_soon_threadsafe(self._loop.stop)
             self._thread.join()
-            self._loop.close()
+        self._loop.close()
 
 
 def _pass_on(task: asyncio.Task[Result], outcome: Future[Result]) -> None:

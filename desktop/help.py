@@ -42,4 +42,5 @@ def _shortcuts(menus: tuple[str, ...]) -> list[Item]:
 
 def _with_close(dialog: Dialog, *items: Item) -> Dialog:
     dialog.setLayout(column(*items, row(STRETCH, Button("Close", dialog.accept, "primary")), gap=LARGE, margin=WIDE))
+    dialog.resize(dialog.sizeHint())
     return dialog

@@ -7,12 +7,13 @@ import importlib
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from desktop.actions import ACTIONS, MENUS
 from desktop.desk import Desk
+from desktop.files.door import Files
 from desktop.home.screen import HomeScreen
 from desktop.settings import remembered, remembering_splitter, window_settings
 from desktop.theme import icon
@@ -29,6 +30,7 @@ FURNITURE = (
     "desktop.trips.listing",
     "desktop.home.welcome",
     "desktop.days.listing",
+    "desktop.map.view",
     "desktop.days.page",
     "desktop.pages.overview",
     "desktop.chat.pane",
@@ -45,6 +47,7 @@ class Window(QMainWindow):
         super().__init__()
         self.furnished = False
         self.desk: Desk = Desk()
+        self.files: Files = Files(self, self.desk)
         self.commands = {action.id: action.make(self) for action in ACTIONS}
         self.sidebar = Sidebar(self.desk, self.commands)
         self.home = HomeScreen(self.desk)
@@ -65,6 +68,7 @@ class Window(QMainWindow):
         self.home.setFocus()
 
     def start(self) -> None:
+        self.files.watch_for_drops()
         self.desk.tasks.start(self._furnish(), failed=self.home.problem.say)
 
     def new_trip(self) -> None:
@@ -98,6 +102,11 @@ class Window(QMainWindow):
         super().resizeEvent(event)
         self.toast.settle()
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self.furnished:
+            self._tint_actions()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         window_settings().setValue("geometry", self.saveGeometry())
         self.closed.emit()
@@ -120,9 +129,18 @@ class Window(QMainWindow):
         self.trip = TripScreen(self.desk, self.commands)
         await asyncio.sleep(0)
         self.screens.addWidget(self.trip)
+        await asyncio.sleep(0)
+        self.trip.page("days").ensurePolished()  # now, rather than in the middle of the first run
+        await asyncio.sleep(0)
+        self._tint_actions()
         self.trip.attention_moved.connect(self._enable_actions)
         self.furnished = True
         self.desk.trip_changed.emit()  # a request may have been planned meanwhile
+
+    def _tint_actions(self) -> None:
+        for action in self.commands.values():
+            if glyph := action.data():
+                action.setIcon(icon(glyph))
 
     def _fill_menus(self) -> None:
         for title in MENUS:

@@ -72,12 +72,13 @@ class Detail(Panel):
         self._credit(stop.source, place)
 
     def _show_idea(self, place: Place, trip: Trip) -> None:
-        why_not = next((idea.why_not for idea in trip.ideas if idea.place.id == place.id), "")
+        remarks = next(((idea.note, idea.why_not) for idea in trip.ideas if idea.place.id == place.id), ())
         self.name.setText(place.name)
         self._caption.setText(joined(place_kind(place), duration(place.minutes), place.area, place.local_name))
-        self._about.say("\n".join(filter(None, (place.description, why_not))))
+        self._about.say("\n".join(filter(None, (place.description, *remarks))))
+        order = f"Order {place.order}" if place.order else ""
         cost = f"{price(place.price, trip)}{' each' if place.price.amount else ''}" if place.price else ""
-        self._facts.say(joined(cost, opening_hours(place.hours or ""), *_practical(place)))
+        self._facts.say(joined(cost, opening_hours(place.hours or ""), order, *_practical(place)))
         day = self._selection.day
         self._add.relabel(f"Add to day {trip.days.index(day) + 1}" if day else "Add where it fits best")
         self._credit(place.source, place)
@@ -90,7 +91,6 @@ class Detail(Panel):
 
 
 def _practical(place: Place) -> Iterator[str]:
-    yield f"Order {place.order}" if place.order else ""
     yield "Book ahead" if place.book_ahead else ""
     yield {True: "Step-free", False: "Has steps", None: ""}[place.step_free]
     yield place.address

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -30,7 +31,10 @@ class DaysPage(QWidget):
     def __init__(self, desk: Desk, selection: Selection, editor: Editor, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._desk, self._selection = desk, selection
-        self._shown: object = None
+        self._trip: Trip | None = None
+        self._units = ""
+        self._map_turn = QTimer(self, singleShot=True, interval=0)  # on a long trip, list and map together would stall
+        self._map_turn.timeout.connect(self._show_map)
         self._map_day: date | None = None
         self.days, self._strip = DayList(selection, editor, actions), DayStrip(selection)
         self.map, self.detail = MapView(desk), Detail(desk, selection, actions)
@@ -73,14 +77,16 @@ class DaysPage(QWidget):
         self._stack.setCurrentIndex(int(bool(trip.days)))
         if not trip.days:
             self._show_waiting()
-        elif (
-            shown := (trip.id, trip.days, trip.beds, trip.ideas, trip.prose, trip.cost, trip.parts.info, units)
-        ) != self._shown:
-            self._shown = shown
+        elif trip is not self._trip or units != self._units:
+            self._trip, self._units = trip, units
             self.days.show_trip(trip, units)
             self._strip.show_days(trip.days)
             self._show_cost(trip)
-            self.map.show_trip(trip)
+            self._map_turn.start()
+
+    def _show_map(self) -> None:
+        if self._trip:
+            self.map.show_trip(self._trip)
             self._point_map()
 
     def _show_waiting(self) -> None:

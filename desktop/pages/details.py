@@ -53,6 +53,9 @@ class SectionCards(TripPage):
             cards = list(members)
             if group:
                 yield block(Text, group, "name", "muted")
+            if len(cards) == 1 and not cards[0].place:
+                yield block(self._card, cards[0])
+                continue
             yield from self.grid(self._card, cards, NARROWEST_CARD if any(card.place for card in cards) else WIDE_CARD)
 
     def _card(self, card: Card) -> QWidget:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from desktop.desk import Desk
 from desktop.preferences.basics import save
@@ -11,18 +11,19 @@ from desktop.preferences.key import KeyField
 from desktop.preferences.models import ModelList, matching
 from desktop.tasks import Latest
 from desktop.widgets.controls import Button, Field, Text
-from desktop.widgets.layout import MEDIUM, SMALL, STRETCH, TIGHT, column, row
-from desktop.widgets.panels import Panel, Tabs
+from desktop.widgets.layout import MEDIUM, SMALL, TIGHT, column, row
+from desktop.widgets.panels import EmptyState, Panel, Tabs
 from planner.services.models.addresses import key_name
 from planner.services.models.catalogue import ModelInfo, find_ollama, list_models, try_model
 from planner.trip.preferences import ModelChoice
 
 PROVIDERS = {
-    "none": ("No model", "Waybook reads your request, plans and checks on its own. Nothing leaves this computer."),
+    "none": ("No model", ""),
     "ollama": ("Ollama", "Runs a model on your own computer, for free."),
     "openrouter": ("OpenRouter", "Your request and the plan's facts are sent to OpenRouter and the model's provider."),
     "compatible": ("Other address", "Any OpenAI-style server, such as LM Studio, llama.cpp, OpenAI or Groq."),
 }
+WITHOUT_A_MODEL = "Waybook reads, plans and checks on its own. A model reads freer requests and writes the notes."
 ADDRESS_HINTS = {
     "ollama": "Address, if Ollama is not in its usual place",
     "compatible": "Address, usually ending in /v1",
@@ -51,8 +52,9 @@ class ModelPage(QWidget):
         testing = row(self.status, Button("Test the model", self._test, "primary"), gap=MEDIUM, grow=self.status)
         parts = (self._address, self._key, finding, box, self._download, self._may_keep, testing)
         self._set_up = Panel(column(*parts, gap=SMALL, grow=box))
-        self._blank = Panel(column(STRETCH))
+        self._blank = EmptyState("compass", "Planning without a model", WITHOUT_A_MODEL)
         self.setLayout(column(self._providers, self._about, self._set_up, self._blank, gap=MEDIUM, grow=self._set_up))
+        self._blank.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self._connect()
         self._providers.choose(self._choice.provider)
 
@@ -82,7 +84,7 @@ class ModelPage(QWidget):
         choice = ModelChoice.model_validate({"provider": provider})
         choice = self._earlier.get(choice.provider, choice)
         self._save(choice)
-        self._about.setText(PROVIDERS[provider][1])
+        self._about.say(PROVIDERS[provider][1])
         self._address.setText(choice.address)
         self._address.setPlaceholderText(ADDRESS_HINTS.get(provider, ""))
         self._may_keep.setChecked(choice.may_keep_prompts)

@@ -4,13 +4,13 @@ import math
 import random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from desktop.theme import colour, day_colour, draw_icon, is_dark, mixed
 
 RIDGES = 4
-RIDGE_POINTS = 90
+RIDGE_POINTS = 24  # across a square picture, and more in proportion across a wide one
 CORNER = 11
 
 
@@ -37,8 +37,9 @@ def _ridge(area: QRectF, nearness: float, chance: random.Random) -> QPainterPath
     waves = [(chance.uniform(0.8, 1.3) * pitch, chance.uniform(0, math.tau)) for pitch in (1.0, 2.3, 4.6)]
     level, swing = 0.3 + 0.55 * nearness, 0.15 - 0.08 * nearness
     path = QPainterPath(area.bottomLeft())
-    for step in range(RIDGE_POINTS + 1):
-        x = area.width() * step / RIDGE_POINTS
+    points = math.ceil(RIDGE_POINTS * area.width() / area.height())
+    for step in range(points + 1):
+        x = area.width() * step / points
         rise = sum(math.sin(x / area.height() * 2 * pitch + phase) / pitch for pitch, phase in waves)
         path.lineTo(area.left() + x, area.top() + area.height() * (level + swing * rise * 0.8))
     path.lineTo(area.bottomRight())
@@ -56,12 +57,27 @@ def draw_cover(painter: QPainter, area: QRectF, name: str) -> None:
 
 
 def draw_thumbnail(painter: QPainter, area: QRectF, name: str, radius: float) -> None:
-    outline = QPainterPath()
-    outline.addRoundedRect(area, radius, radius)
-    painter.save()
-    painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-    draw_cover(painter, area, name)
-    painter.restore()
+    ratio = painter.device().devicePixelRatioF()
+    key = f"thumbnail {area.width()} {area.height()} {ratio} {radius} {is_dark()} {name}"
+    picture = QPixmap()
+    if not QPixmapCache.find(key, picture):
+        picture = _thumbnail(QRectF(QPointF(), area.size() * ratio), name, radius * ratio)
+        picture.setDevicePixelRatio(ratio)
+        QPixmapCache.insert(key, picture)
+    painter.drawPixmap(area.topLeft(), picture)
+
+
+def _thumbnail(area: QRectF, name: str, radius: float) -> QPixmap:
+    square, rounded = QPixmap(area.size().toSize()), QPixmap(area.size().toSize())
+    with QPainter(square) as painter:
+        draw_cover(painter, area, name)
+    rounded.fill(Qt.GlobalColor.transparent)
+    with QPainter(rounded) as painter:  # filled with the picture, since a clip would leave jagged corners
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QBrush(square))
+        painter.drawRoundedRect(area, radius, radius)
+    return rounded
 
 
 class Cover(QWidget):

@@ -78,6 +78,7 @@ class BlockPage(QWidget):
 
     def start_afresh(self) -> None:
         """For another subject altogether, so that nothing of the last one lingers while it is built."""
+        self._building = iter(())
         self._drop_from(0)
         self._scroller.verticalScrollBar().setValue(0)
         self.refresh()

@@ -1,5 +1,6 @@
-"""A passing message at the foot of the window."""
+"""A passing message at the top of the window."""
 
+import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -7,13 +8,15 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.widgets.controls import Button, Glyph, Text, icon_button
-from desktop.widgets.layout import LARGE, MEDIUM, SMALL, WIDE, row
+from desktop.widgets.controls import Button, Glyph, Text, icon_button, plain_tip
+from desktop.widgets.layout import LARGE, MEDIUM, SMALL, row
 from desktop.widgets.painting import text_width
 from desktop.widgets.panels import Panel
 
 SHOWN_MS = 8000
-WIDEST_TEXT = 520
+WIDEST_TEXT = 440
+LONGEST_NEWS = 190  # characters
+FROM_RIGHT, FROM_TOP = 300, 32  # clear of the buttons in a trip's heading
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,9 @@ class Toast(Panel):
     def say(self, message: Message) -> None:
         self.message = message
         self._glyph.become("triangle-alert" if message.problem else "circle-check", "sun")
-        self._words.setText(message.text)
+        shown = message.text if message.problem else textwrap.shorten(message.text, LONGEST_NEWS, placeholder="…")
+        self._words.setText(shown)
+        self._words.setToolTip(plain_tip(message.text))
         self._words.setFixedWidth(min(text_width(message.text, "body") + SMALL, WIDEST_TEXT))
         self._offer.relabel(message.offer)
         self._offer.setVisible(bool(message.offer))
@@ -58,7 +63,7 @@ class Toast(Panel):
             layout.activate()
             width = layout.sizeHint().width()
             self.resize(width, self.heightForWidth(width))
-            self.move((window.width() - self.width()) // 2, window.height() - self.height() - WIDE)
+            self.move(window.width() - self.width() - FROM_RIGHT, FROM_TOP)
 
     def _accept(self) -> None:
         self.hide()

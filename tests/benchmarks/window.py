@@ -51,10 +51,14 @@ main()
 
 def first_paints():
     taken = {EMPTY: [], WAYBOOK: []}
+    # With compiled modules, as after installing. The first start compiles them, and the median leaves it out.
+    compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{os.environ['WAYBOOK_HOME']}/compiled"}
     for _ in range(STARTS):
         for program, times in taken.items():
             began = time.time()
-            painted, processor = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+            painted, processor = subprocess.check_output(
+                [sys.executable, "-c", program], text=True, env=os.environ | compiled
+            ).split()
             times.append((float(painted) - began, float(processor)))
     for column, kind in enumerate(("clock", "processor")):
         empty, ours = (median(each[column] for each in times) for times in taken.values())

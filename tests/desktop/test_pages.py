@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from PySide6.QtCore import QBuffer, QDate
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QCalendarWidget, QCheckBox
+from PySide6.QtWidgets import QApplication, QCalendarWidget, QCheckBox
 
 from desktop.widgets.photo import PlaceCover
 from planner.trip.place import Photo
@@ -63,6 +63,17 @@ def test_every_card_of_every_section_is_shown_and_a_hotel_can_be_chosen(planner)
     wanted = planner.find("Use this").accessibleDescription()
     planner.click("Use this")
     assert planner.trip.beds[0].place.name == wanted
+
+
+def test_leaving_a_page_and_its_trip_while_the_page_is_half_built(planner):
+    planner.click("Overview", wait=False)
+    overview = planner.window.trip.page("overview")
+    QApplication.processEvents()
+    assert overview.building
+    planner.click("New trip")
+    planner.plan("3 days in Rome")
+    planner.click("Overview")
+    assert planner.sees("3 days in Rome") and not planner.sees("days in Florence")
 
 
 def test_a_photograph_comes_with_its_credit_and_only_when_online(planner, monkeypatch, qtbot):

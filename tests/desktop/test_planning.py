@@ -10,7 +10,7 @@ from desktop.progress.graph import GraphView
 from planner.trip.progress import Step
 from planner.trip.source import BUILT_IN_NOTICE
 from tests.desktop.traveller import FLORENCE
-from tests.servers import filling_in
+from tests.servers import Reply, filling_in
 from tests.trips import sight_names, stops, wrap_specialists
 
 
@@ -150,6 +150,13 @@ def test_the_days_can_be_edited_while_a_slow_model_writes(traveller, model):
     assert traveller.trip.status == "ready" and unwanted.name not in sight_names(traveller.trip)
     traveller.click("History")
     assert any("tokens in" in bar.story for bar in traveller.find("Timeline of the run").rows)
+
+
+def test_a_model_that_is_down_is_named_and_the_plan_is_made_without_it(traveller, model):
+    traveller.open().pick("Model", model.name)
+    model.on("/api/chat", Reply({"error": "model not found"}, 404))
+    traveller.plan()
+    assert traveller.trip.days and model.name in traveller.toast
 
 
 def test_a_ninth_specialist_gets_a_card_of_its_own(traveller, qtbot):
