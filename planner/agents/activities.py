@@ -92,8 +92,9 @@ def present(activities: Activities, trip: Trip) -> Section:
     for index, town in enumerate(stay.town.name for stay in trip.stays):
         if all(pick.place.source.kind == "model" for pick in activities.picks if pick.stay == index):
             notes.append(
-                f"There is no guide to {town} here. Turn on online look-ups in Preferences and refresh the trip, "
-                f"run “waybook guides fetch {shlex.quote(town)}”, or add places of your own."
+                f"There is no guide to {town} here. To fetch one, turn on online look-ups in Preferences and refresh "
+                f"the trip, or run “waybook guides fetch {shlex.quote(town)}” first. If there is none to be had, add "
+                "places of your own to the days."
             )
     if cards and activities.unmatched:
         notes.append(f"Nothing in the guide matches {listed(f'“{wish}”' for wish in activities.unmatched)}.")

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from itertools import product
 
 from planner.agents.desk import Desk
 from planner.atlas.airports import airport, airports_for
 from planner.schedule.arrangement import minutes_on_the_ground
-from planner.schedule.route.clock import HOUR, after, instant, local, minutes_between
+from planner.schedule.route.clock import HOUR, instant, local, minutes_between
 from planner.schedule.route.flying import terminal_at
 from planner.schedule.route.transfers import DOLLARS_AN_HOUR, best_transfer, transfer_dollars
 from planner.schedule.route.way import Way, in_dollars
@@ -46,7 +47,7 @@ async def with_live_flights(hops: tuple[Hop, ...], desk: Desk) -> tuple[Hop, ...
     singles = [one_way(index) for index in searches if index not in ends]
     await asyncio.gather(*singles, *([there_and_back()] if ends else []))
     for index in range(1, len(found)):
-        found[index] = _in_time_after(found[index - 1], found[index])
+        found[index - 1], found[index] = _connecting(found[index - 1], found[index])
     return tuple(found)
 
 
@@ -79,17 +80,22 @@ async def _return_ticket(out: "_Search", home: "_Search") -> tuple[Hop, Hop]:
     return out.hop_with(outward, less=half), home_hop
 
 
-def _in_time_after(before: Hop, hop: Hop) -> Hop:
-    """Without the real flights that leave before the traveller could be there. An estimated one can wait."""
-    if not before.options:
-        return hop
-    arrival = before.options[0]
+def _connecting(arriving: Hop, leaving: Hop) -> tuple[Hop, Hop]:
+    """Without the real flights that would leave no time for the town, whichever of the others is chosen."""
+    usual = [way for way in leaving.options if not way.number][:1]
+    arrivals = [way for way in arriving.options if not way.number or _leaves_time([way], usual)]
+    departures = [way for way in leaving.options if not way.number or _leaves_time(arrivals[:1], [way])]
+    real = [way for way in departures if way.number]
+    arrivals = [way for way in arrivals if not way.number or _leaves_time([way], real)]
+    return arriving.but(options=tuple(arrivals)), leaving.but(options=tuple(departures))
 
-    def can_be_caught(journey: Journey) -> bool:
-        on_the_ground = (minutes_on_the_ground(arrival) + minutes_on_the_ground(journey)) // 2
-        return journey.depart >= after(arrival.arrive, on_the_ground + LEAST_MINUTES_IN_TOWN)
 
-    return hop.but(options=tuple(each for each in hop.options if not each.number or can_be_caught(each)))
+def _leaves_time(arrivals: Sequence[Journey], departures: Sequence[Journey]) -> bool:
+    return all(
+        minutes_between(a.arrive, b.depart) - (minutes_on_the_ground(a) + minutes_on_the_ground(b)) / 2
+        >= LEAST_MINUTES_IN_TOWN
+        for a, b in product(arrivals, departures)
+    )
 
 
 def _fare(price: Money) -> PriceRange:

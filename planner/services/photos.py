@@ -4,7 +4,7 @@ import html
 import re
 from datetime import timedelta
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 
 from rapidfuzz import fuzz
 
@@ -22,7 +22,6 @@ MOST_ARTICLES = "50"
 SAME_NAME = 88  # similarity out of 100
 # A guide pack or a service could name any address, and fetching it would tell a stranger about the trip.
 PICTURE_HOSTS = (".wikimedia.org", ".googleusercontent.com", ".gstatic.com", ".serpapi.com", ".ticketm.net")
-COMMONS_FILE = re.compile(r"https://commons\.wikimedia\.org/wiki/(?:File:|Special:FilePath/)([^?#|]+)")
 CREDIT = Source(kind="live", name="Wikimedia Commons")
 
 WIKIPEDIA = Service("Wikipedia", "https://en.wikipedia.org", GAP_SECONDS, at_once=1, error_in=WIKIVOYAGE.error_in)
@@ -41,12 +40,9 @@ async def picture_of(web: Web, place: Place) -> tuple[bytes, str] | None:
 
 
 async def _photo_of(web: Web, place: Place) -> Photo | None:
-    if place.photo is None:
-        file = await _article_picture(web, place)
-    elif on_commons := COMMONS_FILE.match(place.photo.url):
-        file = unquote(on_commons[1])
-    else:
+    if place.photo:
         return place.photo
+    file = await _article_picture(web, place)
     return await _on_commons(web, file) if file else None
 
 
@@ -58,8 +54,8 @@ async def _article_picture(web: Web, place: Place) -> str | None:
     wanted = {"ggslimit": MOST_ARTICLES, "prop": "pageimages", "piprop": "name", "pilimit": MOST_ARTICLES}
 
     def best(data: Any, _: Source) -> str | None:
-        likeness, file = max(((_likeness(page["title"], place), page.get("pageimage", "")) for page in _pages(data)),
-                             default=(0, ""))  # fmt: skip
+        pictures = [(_likeness(page["title"], place), page.get("pageimage", "")) for page in _pages(data)]
+        likeness, file = max(pictures, default=(0, ""))
         return str(file) if likeness >= SAME_NAME else None
 
     return fetched(WIKIPEDIA, await _query(web, WIKIPEDIA, near | wanted), CREDIT, best).data

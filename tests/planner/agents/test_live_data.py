@@ -76,6 +76,21 @@ async def test_with_no_flights_back_the_return_fare_is_still_paid_once(app, serv
     assert trip.cost.lines[0].amount == 199 and trip.warnings == ()
 
 
+async def test_a_tour_that_ends_elsewhere_is_flown_one_way_and_a_train_is_not_searched_for(app, services):
+    trip = await app.plan("Barcelona, then Madrid, 4-8 May 2025, from London, 2 adults")
+    out, between, home = (hop.options[0] for hop in trip.hops)
+    assert (out.source.kind, out.fare.low.amount, between.mode) == ("live", 199, "train")
+    assert home.source.kind == "estimate"  # the stand-in's flights are not from Madrid
+    searches = [each.query for each in services["SerpApi"].requests if each.query["engine"] == "google_flights"]
+    assert [query["type"] for query in searches] == ["2", "2"] and faults(trip.model_dump(mode="json")) == []
+
+
+async def test_flights_that_leave_no_time_for_the_town_are_not_offered(app):
+    trip = await app.plan("Barcelona, 4-4 May 2025, from London, 2 adults")
+    assert len(trip.request.dates) == 1 and not any(way.number for way in trip.hops[0].options)
+    assert stops(trip, "sight") and faults(trip.model_dump(mode="json")) == []
+
+
 async def test_an_event_can_be_put_in_the_plan(app):
     trip = await app.plan(BARCELONA)
     card = next(card for card in section(trip, "events").cards if card.choose)

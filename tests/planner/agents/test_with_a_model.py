@@ -89,12 +89,13 @@ async def test_a_town_with_no_guide_gets_unverified_suggestions():
 @pytest.mark.parametrize("provider", ["ollama", "compatible"])
 async def test_an_agent_searches_and_its_picks_are_checked_and_ranked_higher(provider):
     invented = [{"name": "Zorblat Pagoda", "reason": "It is very calm."}]
-    with ModelServer(agent("sights", "search_guide", "gardens", extra=invented), **WITH_TOOLS) as model:
+    with ModelServer(
+        agent("sights", "search_guide", "gardens", extra=invented), name="mistral-24b", **WITH_TOOLS
+    ) as model:
         async with online_app(model=model.choice(provider), online=False) as app:
             heard = []
             trip = await app.plan("Barcelona, 12-14 May 2025", listen=heard.append)
             calls = [call for run in await app.runs(trip.id) for span in run.spans for call in span.calls]
-    assert trip.warnings == ()
     real, unverified = recommended(trip, "activities")
     first = await shown(heard, lambda trip: trip.days)
     before, after = ({p.place.name: p for p in each.parts.activities.picks}[real.title] for each in (first, trip))
@@ -103,7 +104,7 @@ async def test_an_agent_searches_and_its_picks_are_checked_and_ranked_higher(pro
     assert unverified.source.kind == "model" and "Zorblat Pagoda" not in sight_names(trip)
     assert any(getattr(each, "detail", "") == "Search guide: gardens" for each in heard)
     assert [call.prompt for call in calls if call.kind == "tool"] == ["gardens"]
-    assert faults(trip.model_dump(mode="json")) == []
+    assert trip.warnings == () and faults(trip.model_dump(mode="json")) == []
 
 
 async def test_agents_choose_among_live_results_and_never_invent_a_flight():
