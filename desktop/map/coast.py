@@ -35,9 +35,9 @@ def shores(box: Box, zoom: float, dry: Iterable[Spot]) -> list[Points]:
     km = 1 / Spot(box[0], (box[1] + box[3]) / 2).world_km
     around = shapely.box(*box).buffer(CONTEXT_KM * km).bounds
     land = _rounded("land", around, km).difference(_rounded("lakes", around, km))
-    places = shapely.get_parts(shapely.MultiPoint([(spot.x % 1, spot.y) for spot in dry]))
+    places = np.asarray(shapely.points(np.array(list(dry)).reshape(-1, 2) % 1))
     shore = min(max(SHORE_PIXELS / world_pixels(zoom), SHORE_KM * km), WIDEST_SHORE_KM * km)
-    land = _reaching(land, places[shapely.intersects(shapely.box(*around), places)], shore, km)
+    land = _reaching(land, places[shapely.intersects(shapely.box(*box).buffer(CONTEXT_KM * km / 2), places)], shore, km)
     return _drawable([shapely.clip_by_rect(land, *box)], zoom)
 
 
@@ -101,14 +101,13 @@ def _smooth(ring: Points, km: float) -> Points:
 def _reaching(land: BaseGeometry, places: NDArray[np.object_], shore: float, km: float) -> BaseGeometry:
     """The outlines can be a kilometre out and lack small islands, while a place is known to be on land."""
     shapely.prepare(land)
-    plots = shapely.buffer(places, shore, quad_segs=16)
-    wet = ~shapely.contains(land, plots)
-    if not wet.any():
+    wet = places[~shapely.contains(land, places) | shapely.dwithin(land.boundary, places, shore)]
+    if not len(wet):
         return land
     # Each is joined to its nearest shore only, so that a river beside it still flows.
-    links = shapely.shortest_line(places[wet], land)
+    links = shapely.shortest_line(wet, land)
     causeways = shapely.buffer(links[shapely.length(links) < ISLAND_KM * km], shore)
-    added = _filled(shapely.union_all([*plots[wet], *causeways]), GAP_KM * km)
+    added = _filled(shapely.union_all([*shapely.buffer(wet, shore, quad_segs=16), *causeways]), GAP_KM * km)
     near = land.intersection(added.buffer(3 * GAP_KM * km))
     return shapely.union_all([land, added, _filled(near.union(added), max(NOTCH_KM * km, shore / 2))])
 

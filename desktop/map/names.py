@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QObject
 
@@ -16,6 +16,7 @@ CLOSEST_ZOOM = 12  # of a search
 STEP_PIXELS = 512  # the map moves this far before they are looked up again
 PIXELS_PER_TOWN = 85  # the side of the square that has one town in it, on average
 LEAST_POPULATION = 3_000_000  # of a country that is named
+BIG_POPULATION = 18_000_000
 FARTHEST_KM = 900  # the time to look them up grows with the area
 
 Search = tuple[Callable[..., tuple[Name, ...]], tuple[object, ...]]  # a function and its arguments
@@ -23,7 +24,7 @@ Search = tuple[Callable[..., tuple[Name, ...]], tuple[object, ...]]  # a functio
 
 class PlaceNames:
     def __init__(self, parent: QObject, changed: Callable[[], object]) -> None:
-        self.background = Background(parent)
+        self._background = Background(parent)
         self.found: tuple[Name, ...] = ()
         self._changed = changed
         self._search: Search | None = None
@@ -31,9 +32,9 @@ class PlaceNames:
     def look_around(self, camera: Camera, middle: float) -> None:
         """Call again when `changed`, as only one search runs at a time. `middle` is that of the scene."""
         search = _search_for(camera) if camera.zoom >= COUNTRY_ZOOM else (_countries, (middle,))
-        if search != self._search and self.background.idle:
+        if search != self._search and self._background.idle:
             self._search = search
-            self.background.start(lambda: search[0](*search[1]), self._take)
+            self._background.start(lambda: search[0](*search[1]), self._take)
 
     def _take(self, names: tuple[Name, ...]) -> None:
         self.found = names
@@ -57,17 +58,23 @@ def _towns(centre: Spot, km: float, most: int) -> tuple[Name, ...]:
     return tuple(Name("town", Spot.at(town.lat, town.lon).nearest_to(centre.x), town.name) for town in towns)
 
 
-@lru_cache(maxsize=8)
 def _countries(middle: float) -> tuple[Name, ...]:
+    return tuple(Name("country", spot.nearest_to(middle), name) for name, spot in _country_spots().items())
+
+
+@cache
+def _country_spots() -> dict[str, Spot]:
+    """The most populous first. The gazetteer has a country at its chief town, which in a big one is far off centre."""
     from planner.atlas.countries import countries
     from planner.atlas.gazetteer import find, towns_in
 
     found = [place for each in countries() for place in find(each.name, each.code) if place.kind == "country"]
-    names = []
+    spots = {}
     for country in sorted(found, key=lambda place: -place.population):
         if country.population >= LEAST_POPULATION:
-            # The gazetteer has a country at its chief town, which is often on its edge.
-            chief = Spot.at(country.lat, country.lon).nearest_to(middle)
-            towns = [Spot.at(town.lat, town.lon).nearest_to(chief.x) for town in towns_in(country)]
-            names.append(Name("country", middle_of([chief, *towns]), country.name))
-    return tuple(names)
+            chief = Spot.at(country.lat, country.lon)
+            towns = towns_in(country) if country.population >= BIG_POPULATION else []
+            spots[country.name] = middle_of(
+                [chief, *(Spot.at(each.lat, each.lon).nearest_to(chief.x) for each in towns)]
+            )
+    return spots

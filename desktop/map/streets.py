@@ -35,7 +35,7 @@ class Streets(QObject):
     def __init__(self, parent: QObject, desk: Desk) -> None:
         super().__init__(parent)
         self.problem = ""
-        self.background = Background(self)
+        self._background = Background(self)
         self._desk = desk
         self._images: OrderedDict[Tile, QImage] = OrderedDict()  # null while it is being toned, or if it is damaged
         self._dark = is_dark()
@@ -114,7 +114,7 @@ class Streets(QObject):
 
     def _tone(self, tile: Tile, content: bytes) -> None:
         self._images[tile] = QImage()
-        self.background.start(
+        self._background.start(
             partial(_toned, content, colour("land"), self._dark), partial(self._keep, tile, self._dark)
         )
 

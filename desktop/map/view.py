@@ -104,8 +104,8 @@ class MapView(Surface):
 
     @property
     def settled(self) -> bool:
-        """Whether all that the last frame lacked has come, streets apart."""
-        return self._painting.idle and self._names.background.idle and self._lettered
+        """Whether all that the last frame lacked has come, apart from street tiles still to be fetched."""
+        return self._lettered and all(work.idle for work in self.findChildren(Background))
 
     @property
     def arrangement(self) -> Arrangement | None:

@@ -72,7 +72,7 @@ def main():
     alone = sum(len(marker.marks) == 1 and marker.badge.shape == "pin" for marker in view.arrangement.markers)
     report(f"Panning, {alone} pins unclustered", panning := drag(view))
     report("Showing an edit", until_settled(view, lambda: view.show_trip(trip.but(days=trip.days[:-1]))))
-    zooms = [1] * 4 + [-1] * 14
+    zooms = [1] * 3 + [-2] * 7
     report("Zooming", [frame for steps in zooms for frame in until_settled(view, partial(view.zoom_by, steps))])
     report("Panning the world", drag(view))
     report("Showing a day", until_settled(view, lambda: view.show_day(FIRST_DAY)))
