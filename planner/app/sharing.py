@@ -18,7 +18,10 @@ async def export_trip(app: Waybook, id: str, file: Path, options: ExportOptions 
     if not trip.days:
         raise Refusal("This trip has no plan to export yet. Resume it first.")
     if suffix == PARCEL:
-        parcel = Parcel(title=trip.title, state=await (await app.store.thread(id)).load())
+        from planner.app.talking import saved_conversation  # late, since the conversation can export too
+
+        said = await saved_conversation(app, id) if options.with_conversation else None
+        parcel = Parcel(title=trip.title, state=await (await app.store.thread(id)).load(), conversation=said)
         content = await asyncio.to_thread(pack, parcel, with_references=options.with_references)
     else:
         content = await asyncio.to_thread(rendered, trip, suffix, options)
@@ -33,4 +36,12 @@ async def open_parcel(app: Waybook, file: Path) -> Trip:
         if any(summary.id == id for summary in await app.trips()):
             return await app.trip(id)
         await app.store.create(parcel.state.updated({"finished": True}), id)
+    if parcel.conversation:
+        from planner.app.talking import restore_conversation
+
+        try:
+            await restore_conversation(app, id, parcel.conversation)
+        except Refusal:
+            await app.delete(id)
+            raise
     return await app.rename(id, parcel.title)

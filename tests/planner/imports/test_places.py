@@ -4,7 +4,9 @@ import pytest
 
 from planner.app.importing import read_import
 from planner.app.sharing import export_trip, open_parcel
+from planner.app.talking import conversation, talk
 from planner.cli.main import main
+from planner.export.options import ExportOptions
 from planner.trip.change import Add, AnotherVersion, Remove, Revise
 from planner.trip.errors import Refusal
 from planner.trip.request import Form
@@ -99,3 +101,12 @@ def test_the_command_asks_about_bookings_only_when_someone_is_there(capsys, file
     printed = capsys.readouterr()
     assert [booking["reference"] for booking in json.loads(printed.out)["imported"]["bookings"]] == ["QX7P2M"]
     assert "waybook undo" in printed.err
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+async def test_the_conversation_travels_only_if_asked(app, tmp_path, wanted):
+    trip = await app.plan(FLORENCE)
+    await talk(app, trip.id, "What is the weather like?")
+    await export_trip(app, trip.id, tmp_path / "trip.waybook", ExportOptions(with_conversation=wanted))
+    opened = await open_parcel(app, tmp_path / "trip.waybook")
+    assert bool((await conversation(app, opened.id)).messages) == wanted
