@@ -16,6 +16,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from PySide6.QtWidgets import QApplication
 
 from desktop.display import why_qt_failed
+from desktop.engine import tidy_up
 from desktop.settings import appearance
 from desktop.theme import apply_theme
 from desktop.window import Window
@@ -32,6 +33,7 @@ def run_window(files: Sequence[Path] = ()) -> int:
         return 0
     apply_theme(appearance())
     application.styleHints().colorSchemeChanged.connect(lambda: apply_theme(appearance()))
+    application.applicationStateChanged.connect(tidy_up)
     window = Window()
     door = _answer_knocks(name, window)
     window.show()

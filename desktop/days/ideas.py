@@ -86,6 +86,8 @@ class IdeaList(RowList[Idea]):
             painter, words, joined(place_kind(place), duration(place.minutes), place.area), "small", colour("muted")
         )
         remark, tone = (row.why_not, "warning") if row.wished else (place.description, "muted")
+        if row.saved:
+            remark, tone = joined("Saved", " ".join(row.note.split()), row.why_not), "accent"
         draw_line(painter, words.translated(0, LINE), remark, "fine", colour(tone))
 
     @property

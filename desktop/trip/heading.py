@@ -14,7 +14,7 @@ from planner.trip.request import Request
 from planner.trip.text import counted, joined
 from planner.trip.trip import Trip
 
-MORE = ("saved.rename", "saved.duplicate", "plan.another", "saved.delete")
+MORE = ("file.import", "file.paste", "saved.rename", "saved.duplicate", "plan.another", "saved.delete")
 
 
 def _facts(request: Request) -> Iterator[tuple[str, str, str]]:
@@ -41,7 +41,10 @@ class Heading(QWidget):
         menu = [actions[id] for id in MORE]
         more.clicked.connect(lambda: pop_up_menu(self, menu, more.mapToGlobal(more.rect().bottomLeft())))
         tools = (action_button(actions[id]) for id in ("pane.trips", "pane.chat", "history.undo", "history.redo"))
-        self.setLayout(column(row(self.title, *tools, more, gap=TIGHT, grow=self.title), self._chips, gap=SMALL))
+        export = action_button(actions["file.export"], "Export")
+        self.setLayout(
+            column(row(self.title, *tools, export, more, gap=TIGHT, grow=self.title), self._chips, gap=SMALL)
+        )
 
     def show_trip(self, trip: Trip) -> None:
         self.title.setText(trip.title)
