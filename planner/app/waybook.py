@@ -14,6 +14,7 @@ from planner.graph.context import Context
 from planner.graph.graph import steps_of
 from planner.graph.refreshing import to_be_refreshed, what_changed
 from planner.graph.state import TripState
+from planner.guides.included import add_included_packs
 from planner.guides.library import Library
 from planner.services.http import Web
 from planner.services.models.chat import open_model
@@ -61,7 +62,13 @@ class Waybook:
         """`model` and `offline` override the preferences without changing them."""
         folder = folder or data_folder()
         with explained(folder):
-            return cls(folder, await Store.open(folder), model, offline)
+            app = cls(folder, await Store.open(folder), model, offline)
+            try:
+                app.notices += await add_included_packs(app.library.shelf, folder, app.today())
+            except BaseException:
+                await app.close()
+                raise
+        return app
 
     async def close(self) -> None:
         await self.store.close()

@@ -97,7 +97,10 @@ def _tickets(trip: Arrangement, stay: int) -> Decimal:
     best = wanted[: int(SIGHTS_A_DAY * _days_there(trip, stay))]
     adults = sum((trip.worth(place.price) for place in best), Decimal(0))
     children = sum(trip.worth(place.child_price or place.price) for place in best)
-    return adults * trip.request.adults + children * trip.request.children
+    outings = trip.parts.activities.day_trips[stay] if trip.parts.activities else ()
+    reached = {place.day_trip for place in best}
+    fares = sum(2 * trip.worth(outing.fare) for outing in outings if outing.name in reached)
+    return adults * trip.request.adults + children * trip.request.children + fares * trip.request.people
 
 
 def _rides(trip: Arrangement) -> Decimal:
