@@ -25,6 +25,7 @@ SHORTEST_MARKED_ARC = 120  # pixels
 MOST_NAMED_PINS = 120  # with more than these, only those that stand alone are named
 NAME_GAP, AREA_GAP, COUNTRY_GAP, TOWN_GAP = 2, 8, 24, 56  # pixels kept clear
 BUTTONS_WIDTH, BUTTONS_HEIGHT = 54, 152  # the corner that they cover
+FOOT_HEIGHT = 30  # for the scale and the credit
 NEIGHBOURHOOD_PIXELS = 240
 # Where a pin may stand when its own place is taken: pixels off, and eighths of a turn from the best way.
 STEPS_ASIDE = [(0, 0), *product((12, PIN + 2, 36, 2 * PIN + 4), (0, 1, -1, 2, -2, 3, -3, 4))]
@@ -60,7 +61,7 @@ def buttons_in(view: QRectF) -> QRectF:
 
 
 def is_legible(area: QRectF, view: QRectF, buttons: QRectF) -> bool:
-    return view.contains(area) and not buttons.intersects(area)
+    return view.adjusted(0, 0, 0, -FOOT_HEIGHT).contains(area) and not buttons.intersects(area)
 
 
 def _area(words: Words, x: float, y: float) -> QRectF:

@@ -13,6 +13,7 @@ from desktop.map.background import Background
 from desktop.map.camera import Camera
 
 SQUARE = 384  # device pixels
+MOST_STRETCH = 3  # steps of zoom; more would show only blots
 SPARE_SQUARES = 24  # kept beyond those in view
 
 Cell = tuple[int, int]  # column and row
@@ -64,7 +65,7 @@ class Layer:
             area = sheet.area(cell).translated(-view.topLeft())
             if cell in sheet.squares:
                 painter.drawImage(area.topLeft(), sheet.squares[cell])
-            elif self._stand_in and self._stand_in is not sheet:
+            elif self._stand_in and self._stand_in is not sheet and camera.zoom - self._stand_in.zoom <= MOST_STRETCH:
                 _stretch(painter, self._stand_in, camera.zoom, view, area)
         if all(cell in sheet.squares for cell in cells):
             self._stand_in = sheet

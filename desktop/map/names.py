@@ -31,7 +31,7 @@ class PlaceNames:
 
     def look_around(self, camera: Camera, middle: float) -> None:
         """Call again when `changed`, as only one search runs at a time. `middle` is that of the scene."""
-        search = _search_for(camera) if camera.zoom >= COUNTRY_ZOOM else (_countries, (middle,))
+        search: Search = _search_for(camera) if camera.zoom >= COUNTRY_ZOOM else (_countries, (middle,))
         if search != self._search and self._background.idle:
             self._search = search
             self._background.start(lambda: search[0](*search[1]), self._take)

@@ -114,6 +114,16 @@ def _words(words: Words, ratio: float, dark: bool) -> QPixmap:
 
 @lru_cache(maxsize=1024)
 def _badge(badge: Badge, ratio: float, dark: bool) -> QPixmap:
+    pixmap = _unnumbered(badge._replace(text=""), ratio, dark).copy()
+    with QPainter(pixmap) as painter:
+        painter.setPen(_colours(badge)[2])
+        painter.setFont(font("name" if badge.chosen else "label"))
+        painter.drawText(QRectF(SHADOW, SHADOW, badge.size, badge.size), Qt.AlignmentFlag.AlignCenter, badge.text)
+    return pixmap
+
+
+@lru_cache(maxsize=256)
+def _unnumbered(badge: Badge, ratio: float, dark: bool) -> QPixmap:
     pixmap = _blank(QSizeF(badge.size + 2 * SHADOW, badge.size + 2 * SHADOW), ratio)
     area = QRectF(SHADOW, SHADOW, badge.size, badge.size)
     fill, rim, ink = _colours(badge)
@@ -131,9 +141,6 @@ def _badge(badge: Badge, ratio: float, dark: bool) -> QPixmap:
         if badge.glyph:
             inset = round(badge.size * 0.2)
             draw_icon(painter, badge.glyph, area.adjusted(inset, inset, -inset, -inset), ink)
-        painter.setPen(ink)
-        painter.setFont(font("name" if badge.chosen else "label"))
-        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, badge.text)
     return pixmap
 
 

@@ -91,6 +91,9 @@ class Streets(QObject):
             return
         self._wanted.clear()
         self._wanted.extend(tile for tile in self._in_view if tile not in self._images)
+        if self.problem and not self._wanted:
+            self.problem = ""
+            self.changed.emit()
         if self._wanted and not self._fetching:
             self._fetching = True
             self._desk.tasks.start(self._fetch_wanted())
