@@ -56,7 +56,8 @@ _ENGLISH: dict[PlaceKind, str] = {
     "neighbourhood": "quarter district neighbourhood neighborhood chinatown harbour harbor waterfront village town",
     "market": "market markets bazaar souk souq", "park": "park", "garden": "garden gardens arboretum",
     "viewpoint": "viewpoint lookout overlook view panorama", "beach": "beach beaches bay cove",
-    "nature": "lake falls waterfall waterfalls cave caves gorge canyon forest reserve island valley islands hill hills river "
+    "nature": "lake falls waterfall waterfalls cave caves gorge canyon forest reserve island valley islands hill "
+    "hills river "
     "wetlands "
     "woods cliffs glacier volcano lagoon dunes reservoir refuge preserve",
     "hike": "trail trails hike hiking trek mountain peak", "zoo": "zoo safari", "aquarium": "aquarium oceanarium",
