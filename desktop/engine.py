@@ -10,6 +10,8 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
+from PySide6.QtCore import Qt
+
 if TYPE_CHECKING:
     from planner.app.waybook import Waybook
 
@@ -18,6 +20,7 @@ Arguments = ParamSpec("Arguments")
 
 # Qt takes the interpreter's lock many times to paint one frame, and by default waits up to 5 ms for it each time.
 SWITCH_SECONDS = 0.0001
+NEVER = 2**31 - 1
 WINDOW_NEEDS = ("desktop.wording", "planner.app.lookups", "planner.reading.form", "planner.services.models.catalogue")
 
 
@@ -29,6 +32,12 @@ def on_this_loop(callback: Callable[Arguments, object]) -> Callable[Arguments, N
         loop.call_soon_threadsafe(lambda: callback(*values, **named))
 
     return relay
+
+
+def tidy_up(state: Qt.ApplicationState) -> None:
+    """Collects garbage when the traveller turns to another program, and would not notice the pause."""
+    if state != Qt.ApplicationState.ApplicationActive:
+        gc.collect()
 
 
 class Engine:
@@ -82,7 +91,8 @@ def _pass_on(task: asyncio.Task[Result], outcome: Future[Result]) -> None:
 
 
 async def _open_planner() -> "Waybook":
-    # A full collection holds the interpreter's lock for as long as it takes to walk everything that was imported.
+    # A full garbage collection holds the interpreter's lock for a tenth of a second, so it waits for `tidy_up`.
+    gc.set_threshold(*gc.get_threshold()[:2], NEVER)
     gc.disable()
     try:
         from planner.app.waybook import Waybook

@@ -75,7 +75,7 @@ class TripScreen(QWidget):
             self._tabs.add(name, title)
         tabs = row(self._tabs, self.progress.controls, grow=self._tabs)
         bar = Panel(column(self.heading, tabs, gap=TIGHT, margin=(WIDE, MEDIUM, LARGE, 1)), "bar")
-        self.chat = ChatPane(desk)
+        self.chat: ChatPane = ChatPane(desk)
         panes = remembering_splitter("trip", {self._stack: PAGE_WIDTH, self.chat: CHAT_WIDTH}, grow=self._stack)
         self.setLayout(column(bar, self.progress, panes, gap=0, grow=panes))
         self._tabs.chosen.connect(self._show_chosen_page)
