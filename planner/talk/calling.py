@@ -137,7 +137,7 @@ class Caller:
         return AIMessage(content=whole.text, tool_calls=whole.tool_calls)
 
     def _comment(self, sentences: list[str], spoken: int, turn: Turn) -> int:
-        """Passes on the sentences that claim no deed and hold no figure of the model's own. Returns how many are seen."""
+        """Passes on the sentences that claim no deed and add no figure. Returns how many have been seen."""
         is_for_code = not self.used and (self.heard.tools or self.heard.offers)
         if is_for_code or self.offers or any(tool.action for tool in self.used):
             return len(sentences)

@@ -22,8 +22,10 @@ SUM = r"[$€£¥]? ?\d[\d,.]*(?: ?k)?"
 _PART = r"first thing|(?:before|after) (?:lunch|dinner)|mornings?|afternoons?|evenings?|at night|(?<=\0 )night|sunset"
 _LENGTH = (
     rf"(?P<halves>half an hour|half (?:a|the) day|all day|(?:a|the) (?:whole|full) day)"
-    rf"|(?P<count>\d+(?:\.\d+)?|{NUMBER}|fifteen|twenty|thirty|forty(?:[ -]five)?|ninety|another)(?P<early> and a half)?"
-    r"[ -]?(?:(?P<extra>more|extra) )?(?:(?P<hours>hours?|hrs?|h)(?:(?P<late> and a half)| ?(?P<rest>\d\d)(?: ?min\w*)?)?|min(?:ute)?s?)"
+    rf"|(?P<count>\d+(?:\.\d+)?|{NUMBER}|fifteen|twenty|thirty|forty(?:[ -]five)?|ninety"
+    r"|another)(?P<early> and a half)?"
+    r"[ -]?(?:(?P<extra>more|extra) )?(?:(?P<hours>hours?|hrs?|h)(?:(?P<late> and a half)"
+    r"| ?(?P<rest>\d\d)(?: ?min\w*)?)?|min(?:ute)?s?)"
 )
 _DAY_MINUTES, _HALF_DAY_MINUTES = 7 * 60, 4 * 60
 
@@ -34,8 +36,9 @@ class Clause:
     shape: str
     marked: list[tuple[str, str]] = field(default_factory=list)  # each marker in turn, with the words as typed
 
-    def has(self, pattern: str) -> re.Match[str] | None:
-        return whole(pattern).search(self.shape)
+    def has(self, pattern: str, unless: str = "") -> re.Match[str] | None:
+        found = whole(pattern).search(self.shape)
+        return None if found and unless and self.has(unless) else found
 
     def opens(self, pattern: str) -> re.Match[str] | None:
         return whole(pattern).match(self.shape)

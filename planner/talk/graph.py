@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass, field
 from typing import Any, Protocol, get_args
 
+from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
@@ -66,7 +67,6 @@ def build_graph(checkpointer: BaseCheckpointSaver[Any]) -> TalkGraph:
 async def route(state: TalkState, *, runtime: Runtime[Work]) -> Command[str]:
     """To the assistant whose matter it is, and otherwise to the one that spoke last."""
     work, turn = runtime.context, runtime.context.turn
-    turn.memory = state.memory
     if turn.is_first or turn.trip.question:
         work.is_opening = True
         return Command(goto="itinerary")
@@ -101,6 +101,7 @@ async def _bring_in_model(work: Work) -> None:
 def assistant(agent: Agent) -> Node:
     async def node(state: TalkState, *, runtime: Runtime[Work]) -> Command[str]:
         work = runtime.context
+        var_child_runnable_config.set(None)  # or a change would run the planning graph as a part of this one
         work.turn.take_up(agent)
         if work.is_opening:
             await open_trip(work.turn)

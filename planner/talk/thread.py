@@ -15,7 +15,7 @@ from langgraph.checkpoint.base import (
 )
 from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 
-from planner.talk.graph import LAST_STEP, Work, build_graph
+from planner.talk.graph import LAST_STEP, TalkState, Work, build_graph
 from planner.talk.memory import Memory
 from planner.talk.turn import Answer, Turn
 from planner.trip.conversation import Conversation, Message
@@ -26,7 +26,7 @@ MOST_STEPS = 40
 
 
 def _within(namespace: str, config: RunnableConfig) -> RunnableConfig:
-    return config | {"configurable": config["configurable"] | {"checkpoint_ns": namespace}}
+    return RunnableConfig(configurable=config["configurable"] | {"checkpoint_ns": namespace})
 
 
 class _InNamespace(BaseCheckpointSaver[str]):
@@ -67,19 +67,21 @@ class Talks:
 
     async def run(self, turn: Turn) -> None:
         config = _config(turn.trip.id)
+        turn.memory = TalkState.model_validate((await self._graph.aget_state(config)).values).memory
         try:
-            await self._graph.ainvoke({}, config, context=Work(turn), durability="exit")  # type: ignore[call-overload]
+            await self._graph.ainvoke(TalkState(memory=turn.memory), config, context=Work(turn), durability="exit")
         except BaseException:
-            if turn.replies:  # a change may have been made, and the history must say so
-                turn.pending = None
-                turn.say(Answer("Stopped."))
-                await asyncio.shield(self._keep(turn.trip.id, turn.exchange, turn.remembered()))
+            # A change may have been made by now, and the history must say so.
+            turn.take_up(turn.memory.active or "guide")
+            turn.pending = None
+            turn.say(Answer("Stopped."))
+            await asyncio.shield(self._keep(turn.trip.id, turn.exchange, turn.remembered()))
             raise
         await asyncio.shield(self._keep(turn.trip.id, turn.exchange))
 
     async def conversation(self, id: str) -> Conversation:
         turns = [each async for each in self._saver.alist(_within(TRANSCRIPT, _config(id)))]
-        return Conversation(messages=[m for each in reversed(turns) for m in each.checkpoint["channel_values"]["said"]])  # type: ignore[arg-type]
+        return Conversation(messages=[m for each in reversed(turns) for m in each.checkpoint["channel_values"]["said"]])
 
     async def restore(self, id: str, conversation: Conversation) -> None:
         await self._keep(id, conversation.messages, Memory().with_messages(conversation.messages))

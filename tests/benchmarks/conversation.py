@@ -145,9 +145,7 @@ async def endure(folder, turns):
                 await talk(app, trip.id, message)
             seconds, [(now,)] = time.process_time() - started, await app.store.saver.conn.execute_fetchall(query)
             if done in (20, turns):
-                print(
-                    f"Turns {done - 9} to {done}: {seconds / 10:.3f} CPU seconds and {(now - stored) / 10:.0f} bytes each"
-                )
+                print(f"Turns {done - 9} to {done}: {seconds / 10:.3f} CPU s and {(now - stored) / 10:.0f} bytes each")
 
 
 if __name__ == "__main__":

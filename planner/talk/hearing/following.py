@@ -2,9 +2,10 @@
 
 import re
 
+from planner.reading.words import word_set
 from planner.talk.calendar import ORDINALS
 from planner.talk.clause import Clause, clause_of, minutes_of
-from planner.talk.hearing.arranging import BED, WAY, level_of
+from planner.talk.hearing.arranging import BED, WAY, bed_level, way_level
 from planner.talk.memory import Memory, Pending
 from planner.talk.spotting import Spotter
 from planner.talk.tools.beds import SearchHotels
@@ -16,45 +17,22 @@ from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
 from planner.trip.text import fold
 
-_YES = r"(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|please|do it|do that|go ahead|go on|go for it|sounds good|fine|alright|lets do it|lets do that|thanks|book it|take it|that one) ?)+"
-_NO = r"(?:(?:actually|no|nope|nah|n|thanks|thank you|dont|never ?mind|leave it|forget it|cancel|neither|none|not now|keep it) ?)+"
-_PICKING = frozenset(
-    [
-        "the",
-        "one",
-        "a",
-        "option",
-        "number",
-        "no",
-        "take",
-        "pick",
-        "choose",
-        "go",
-        "with",
-        "for",
-        "ill",
-        "we",
-        "well",
-        "i",
-        "lets",
-        "use",
-        "book",
-        "add",
-        "want",
-        "like",
-        "id",
-        "please",
-        "yes",
-        "ok",
-        "in",
-        "on",
-        "to",
-        "it",
-        "meant",
-        "mean",
-        "that",
-        "hotel",
-    ]
+_YES = (
+    r"(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|please|do it|do that|go ahead|go on|go for it|sounds good|fine|alright"
+    r"|lets do it|lets do that|thanks|book it|take it|that one)\b ?)+"
+)
+_NO = (
+    r"(?:(?:actually|no|nope|nah|n|thanks|thank you|dont|never ?mind|leave it|forget it|cancel|neither|none|not now"
+    r"|keep it)\b ?)+"
+)
+_ONLY_COMPARING = (
+    r"(?:(?:is|are|there|do|you|have|got|any|anything|something|somewhere|show|me|find|what|about|a|bit|even|still"
+    r"|one|ones|options?|else|others?|more|cheaper|nicer|better|fancier|faster|quicker|less|expensive|luxurious|too"
+    r"|that's|in|TOWN)\b\W*)+"
+)
+_PICKING = word_set(
+    "the one a option number no take pick choose go with for ill we well i lets use book add want like id please yes "
+    "ok in on to it meant mean that hotel"
 )
 _MARKERS = {
     "day": "DAY",
@@ -75,7 +53,7 @@ def read_answer(text: str, turn: Turn, spotter: Spotter) -> list[Tool]:
             return [Say(text="Shall I undo that change?")]
         return [Say(text="All right. Nothing has changed.")]
     is_yes = re.fullmatch(_YES, said) and said != "thanks"
-    if pending is None:
+    if pending is None or not pending.calls:
         return (
             [Say(text="Nothing is waiting for a yes. What would you like?")] if is_yes and said.startswith("y") else []
         )
@@ -117,15 +95,11 @@ def read_follow_up(clause: Clause, memory: Memory) -> list[Tool]:
     last = memory.last
     if last is None:
         return []
-    is_more = clause.is_just(
-        r"(?:(?:is|are|there|do|you|have|got|any|anything|something|somewhere|show|me|find|what|about|a|bit|even|still|one|ones|options?|else|others?|more|cheaper|nicer|better|fancier|faster|quicker|less|expensive|luxurious|too|that's|in|TOWN)\b\W*)+"
-    )
-    if is_more and clause.has(r"else|others?|more|\w+er|expensive") and not clause.has(rf"{BED}|{WAY}"):
+    if clause.is_just(_ONLY_COMPARING) and clause.has(r"else|others?|more|\w+er|expensive", unless=rf"{BED}|{WAY}"):
         if memory.active == "hotel":
-            return [SearchHotels(town=clause.first("TOWN") or last.arguments.get("town", ""), level=level_of(clause))]
+            return [SearchHotels(town=clause.first("TOWN") or last.arguments.get("town", ""), level=bed_level(clause))]
         if memory.active == "flight":
-            level = "cheaper" if level_of(clause) == "cheaper" else "faster" if clause.has("faster|quicker") else ""
-            return [SearchJourneys.model_validate({"journey": last.arguments.get("journey", ""), "level": level})]
+            return [SearchJourneys(journey=last.arguments.get("journey", ""), level=way_level(clause))]
     if TOOLS[last.tool].action or not clause.is_just(
         r"(?:(?:what|how) about )?(?:(?:in|on|for|the|at) )*(?:DAY|TOWN|PLACE)"
     ):

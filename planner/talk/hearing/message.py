@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from planner.reading.everyday import FUNCTION_WORDS
 from planner.talk.clause import Clause, clause_of
 from planner.talk.hearing import mood
-from planner.talk.hearing.arranging import read_history
-from planner.talk.hearing.edits import ADD, IT, PIN, REMOVE
 from planner.talk.hearing.following import read_answer
+from planner.talk.hearing.keeping import read_history
 from planner.talk.hearing.orders import read_order, read_question
+from planner.talk.hearing.verbs import ADD, IT, PIN, REMOVE
 from planner.talk.hearing.whole import read_booking, read_note
 from planner.talk.spotting import Spotter
 from planner.talk.tools.finding import spotter_for

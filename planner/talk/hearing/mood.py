@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from planner.talk.clause import Clause
-from planner.talk.hearing.edits import ADD, MOVE, PIN, REMOVE, SWAP
+from planner.talk.hearing.verbs import ADD, MOVE, PIN, REMOVE, SWAP
 
 Mood = Literal["order", "question", "musing", "forbidding"]
 
@@ -19,7 +19,8 @@ _ASKING = (
     r"|any(?:thing|where)?"
 )
 _TELLING = (
-    r"tell (?:me|us)|show|list|find(?! time| room| something)|search|google|research|look (?:up|for)|suggest|recommend|compare|explain|describe|check(?! out)"
+    r"tell (?:me|us)|show|list|find(?! time| room| something)|search|google|research|look (?:up|for)|suggest"
+    r"|recommend|compare|explain|describe|check(?! out)"
     r"|remind me (?:what|when|where|how|of|which)|i wonder|i was wondering|(?:i'?d like|i want|i need) to know"
     r"|let me know|give me (?:an? |the |some )?(?:\w+ )?(?:summary|overview|list|ideas|breakdown|tips|rundown)"
     r"|summari[sz]e|(?:walk|talk|run) me through"
@@ -40,10 +41,14 @@ _FILLER = (
     rf" should| must)|(?:i|we)'d rather)(?= (?:{ORDER})\b))\b[ ,!:]*"
 )
 _POLITELY = (
-    r"(?:(?:can|could|would|will) (?:you|u)(?: please| maybe| just| also)*(?: mind)?|any chance (?:you|we) (?:can|could)"
-    rf"|(?:can|could|may) (?:we|i)(?: please| just| also)*(?= (?:{ORDER}|go (?:home|back)|not|be back|come (?:home|back)"
-    r"|(?:have|get) (?:an?|more|less|fewer|longer|this|it|\w+ (?:more|hours?|minutes))|do\b.* (?:instead|on|in the|first)"
-    r"|(?:see|visit|go)\b.* instead)\b)|(?:can|could) (?:we|i)(?= also)|(?:can|could)(?= [\w' ]+ be (?:a bit )?(?:less|more|moved|\w+er)\b)) "
+    r"(?:(?:can|could|would|will) (?:you|u)(?: please| maybe| just| also)*(?: mind)?"
+    r"|any chance (?:you|we) (?:can|could)"
+    rf"|(?:can|could|may) (?:we|i)(?: please| just| also)*(?= (?:{ORDER}|go (?:home|back)|not|be back"
+    r"|come (?:home|back)"
+    r"|(?:have|get) (?:an?|more|less|fewer|longer|this|it|\w+ (?:more|hours?|minutes))"
+    r"|do\b.* (?:instead|on|in the|first)"
+    r"|(?:see|visit|go)\b.* instead)\b)|(?:can|could) (?:we|i)(?= also)|(?:can"
+    r"|could)(?= [\w' ]+ be (?:a bit )?(?:less|more|moved|\w+er)\b)) "
 )
 _HEDGED = (
     r"if(?! possible| you can| we can)|unless|maybe|perhaps|might|whether|wonder\w*|thinking (?:of|about)|consider\w*"
@@ -57,7 +62,8 @@ _FORBIDDING = (
 )
 _SUPPOSING = (
     r"(?i)\b(?:(?:should|shall|if|could|can|might|maybe|perhaps|whether|why don't) (?:we|i)(?: should| could| were to)?"
-    r"|(?:can|could|should)(?= the)|(?:what|how) about|(?:possible|better|cheaper|cost|ok) to|why not|maybe|perhaps|thinking (?:of|about)) (.+)"
+    r"|(?:can|could|should)(?= the)|(?:what|how) about|(?:possible|better|cheaper|cost|ok) to|why not|maybe|perhaps"
+    r"|thinking (?:of|about)) (.+)"
 )
 _PLAIN_FORMS = {
     form: verb

@@ -1,15 +1,13 @@
 """Tries each reader on a clause, in an order that keeps the vaguer ones from taking what is the others'."""
 
 from planner.talk.clause import Clause
-from planner.talk.hearing import arranging, questions
-from planner.talk.hearing.edits import read_edit
+from planner.talk.hearing import arranging, days, keeping, money, questions, stops
 from planner.talk.hearing.following import read_follow_up
 from planner.talk.hearing.mood import is_a_story
 from planner.talk.revising.form import changed_fields
 from planner.talk.tools.beds import ChooseBed
 from planner.talk.tools.finding import known_places, places_called
 from planner.talk.tools.request import ChangeRequest, Forget, Remember
-from planner.talk.tools.stops import AddStop, MoveStop, RemoveStop, SwapStop
 from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
 from planner.trip.errors import Refusal, Unclear
@@ -21,20 +19,20 @@ _CHOOSING = r"take|book|choose|pick|use|go (?:with|for)|switch|want|prefer|like|
 def read_order(clause: Clause, turn: Turn) -> list[Tool]:
     if clause.has(r"forget (?:all )?(?:my|our|the) (?:\w+ )?preferences"):
         return [Forget()]
-    if keeping := arranging.read_history(clause) or arranging.read_cancelling(clause):
-        return keeping
+    if tools := keeping.read_history(clause) or arranging.read_cancelling(clause):
+        return tools
     if clause.has("PLACE"):
-        return _of_a_bed(clause, turn) or read_edit(clause) or _of_the_request(clause, turn)
+        return _of_a_bed(clause, turn) or stops.read_stop_edit(clause) or _of_the_request(clause, turn)
     if clause.has(_FOR_GOOD) and ((revision := _of_the_request(clause, turn)) or clause.opens("remember")):
         return [*revision, Remember(words=clause.text if revision else "")]
     return (
-        arranging.read_chart(clause)
-        or arranging.read_export(clause)
-        or questions.read_conversion(clause)
+        keeping.read_chart(clause)
+        or keeping.read_export(clause)
+        or money.read_conversion(clause)
         or read_follow_up(clause, turn.memory)
-        or arranging.read_beds(clause, is_question=False)
-        or arranging.read_journeys(clause, is_question=False)
-        or arranging.read_money(clause)
+        or arranging.read_bed_order(clause)
+        or arranging.read_journey_order(clause)
+        or money.read_spending(clause)
         or _of_a_day_or_the_request(clause, turn)
     )
 
@@ -44,26 +42,25 @@ def read_question(clause: Clause, turn: Turn) -> list[Tool]:
     return (
         read_follow_up(clause, turn.memory)
         or questions.read_search(clause)
-        or arranging.read_chart(clause)
-        or questions.read_conversion(clause)
+        or keeping.read_chart(clause)
+        or money.read_conversion(clause)
         or questions.read_place_question(clause)
-        or questions.read_general_question(clause)
-        or arranging.read_beds(clause, is_question=True)
-        or arranging.read_journeys(clause, is_question=True)
-        or arranging.read_export(clause)
-        or arranging.read_money(clause)
-        or questions.read_other_question(clause)
+        or questions.read_by(questions.SHARP_RULES, clause)
+        or arranging.read_bed_question(clause)
+        or arranging.read_journey_question(clause)
+        or keeping.read_export(clause)
+        or money.read_spending(clause)
+        or questions.read_by(questions.BROAD_RULES, clause)
     )
 
 
 def _of_a_day_or_the_request(clause: Clause, turn: Turn) -> list[Tool]:
     """ "Add a park" is about a day, whereas "add a night" and "drop Florence" only look as if they were."""
-    revision, edits = _of_the_request(clause, turn), read_edit(clause)
-    names_no_stop = all(isinstance(edit, AddStop | RemoveStop | MoveStop | SwapStop) for edit in edits)
-    adds_a_sight = clause.has(r"(?:add|include) (?:an?|another) (?!day|night|week|child|kid|adult|person|baby|friend)")
-    if revision and names_no_stop and not (adds_a_sight or clause.has("lunch|dinner")):
-        return revision
-    return edits or revision
+    if edits := days.read_meal_edit(clause) or days.read_day_edit(clause):
+        return edits
+    if clause.has(r"(?:add|include) (?:an?|another) (?!day|night|week|child|kid|adult|person|baby|friend|extra)\w+"):
+        return stops.read_unknown_stop(clause) or _of_the_request(clause, turn)
+    return _of_the_request(clause, turn) or stops.read_unknown_stop(clause)
 
 
 def _of_a_bed(clause: Clause, turn: Turn) -> list[Tool]:
@@ -72,7 +69,7 @@ def _of_a_bed(clause: Clause, turn: Turn) -> list[Tool]:
         return []
     if all(place.role == "stay" for place in found) and clause.has(_CHOOSING):
         return [ChooseBed(hotel=clause.first("PLACE"), town=clause.first("TOWN"))]
-    return arranging.read_beds(clause, is_question=False) if clause.has(r"stay\w*|sleep\w*|based?|hotel") else []
+    return arranging.read_bed_order(clause) if clause.has(r"stay\w*|sleep\w*|based?|hotel") else []
 
 
 def _of_the_request(clause: Clause, turn: Turn) -> list[Tool]:

@@ -15,7 +15,8 @@ _NOTE = (
     r"(?:please |can you |could you )?(?:(?:add|make|put|leave|write|attach|save) (?:a |this )?)?(?:note|reminder|memo)"
 )
 _NOTES = (
-    rf"{_NOTE} (?:on|to|for|about|against) (?P<place>.+?)(?: ?[:,–—]| -| that| saying| to say| to(?= \w+ )) ?(?P<note>.+)",
+    rf"{_NOTE} (?:on|to|for|about|against) (?P<place>.+?)(?: ?[:,–—]| -| that| saying| to say"
+    r"| to(?= \w+ )) ?(?P<note>.+)",
     rf"{_NOTE}:? [\"“'](?P<note>.+)[\"”'] (?:on|to|for) (?P<place>.+)",
     r"(?:for |on )?(?!(?:make|add|leave|put|write) a )(?P<place>[^:]+?),? (?:add a )?note(?: ?:| that) ?(?P<note>.+)",
     rf"(?:{_NOTE}(?: that|:)?|remind (?:me|us)(?: to| that)?) (?P<note>(?P<place>.+))",
@@ -25,15 +26,20 @@ _BOOKED = (
     r"|(?:is|are|'s|been|all|now) (?:now |all )?(?:booked|reserved|confirmed)|^\w+ booked"
     r"|(?:have|got|made|hold) (?:\w+ ){0,2}(?:tickets?|reservation|booking|table)"
 )
-_NOT_YET = r"(?:not|n't|never)(?: \w+){0,2} (?:booked|reserved|bought|got|have)|\w+n'?t (?:\w+ )?(?:booked|reserved|bought|got|have)|fully booked|booked (?:up|out)|if|once|when|cancel\w*"
+_NOT_YET = (
+    r"(?:not|n't|never)(?: \w+){0,2} (?:booked|reserved|bought|got|have)"
+    r"|\w+n'?t (?:\w+ )?(?:booked|reserved|bought|got|have)|fully booked|booked (?:up|out)|if|once|when|cancel\w*"
+)
 _REFERENCE = re.compile(
     r"\b(?:ref(?:erence)?|confirmation|conf|pnr|locator|code|booking(?= (?:number|no|id|#)))\b"
-    r"(?:\W+(?:number|no|code|id|is|was|ref|reference)\b)*\W*(?P<code>(?=[a-z-]*\d)[a-z\d][a-z\d/-]{2,}|(?-i:[A-Z]{4,}))",
+    r"(?:\W+(?:number|no|code|id|is|was|ref|reference)\b)*\W*(?P<code>(?=[a-z-]*\d)[a-z\d][a-z\d/-]{2,}"
+    r"|(?-i:[A-Z]{4,}))",
     re.IGNORECASE,
 )
 _FLIGHT_NUMBER = re.compile(r"\b(?:[A-Z]{2}|[A-Z]\d) ?\d{2,4}\b")
 _OWN_NAME = re.compile(
-    r"(?:(?:booked|reserved|staying|table|room|tickets?)(?: (?:at|for|to|in|into|the|a|room|table))*|:) ((?:[A-Z][\w'’&-]* ?(?:(?:de|di|del|la|of) )?)+)"
+    r"(?:(?:booked|reserved|staying|table|room|tickets?)(?: (?:at|for|to|in|into|the|a|room|table))*"
+    r"|:) ((?:[A-Z][\w'’&-]* ?(?:(?:de|di|del|la|of) )?)+)"
 )
 
 
@@ -67,26 +73,20 @@ def read_booking(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
     is_a_bed = place and all(each.role == "stay" for each in places_called(place, spotter.places))
     number = _FLIGHT_NUMBER.search(re.sub(r"\b[A-Z]{3} ?\d+", "", rest))
     last = memory.last.tool if memory.last and not (place or name) else ""
-    if clause.has(WAY) or number or (last.endswith(("way", "journey", "journeys")) and not clause.has(BED)):
-        arrives = clause.first("TIME", after=r"(?:arriv|land|get|reach)\w*(?: (?:in|at|into|TOWN))*|TIME (?:to|-)")
-        leaves = next((each for each in clause.all("TIME") if each != arrives), "")
-        journey = (
-            rest if clause.has(rf"{WAY}|TOWN|home") or not memory.last else " ".join(memory.last.arguments.values())
-        )
-        return [
-            BookedJourney(
-                journey=journey,
-                number=number[0] if number else "",
-                day=clause.first("DAY"),
-                leaves=leaves,
-                arrives=arrives,
-                **paid,
-            )
-        ]
+    if clause.has(WAY) or number or (memory.active == "flight" and last and not clause.has(BED)):
+        return [_journey(clause, memory).but(number=number[0] if number else "", **paid)]
     if is_a_bed or clause.has(rf"{BED}|nights|apartment|staying") or (memory.active == "hotel" and last):
         town = clause.first("TOWN") or (memory.town if last else "")
         return [BookedHotel(hotel=name or (place if is_a_bed else ""), town=town, **paid)]
     return [BookedVisit(place=place or name or memory.place, day=clause.first("DAY"), when=clause.when, **paid)]
+
+
+def _journey(clause: Clause, memory: Memory) -> BookedJourney:
+    arrives = clause.first("TIME", after=r"(?:arriv|land|get|reach)\w*(?: (?:in|at|into|TOWN))*|TIME (?:to|-)")
+    leaves = next((each for each in clause.all("TIME") if each != arrives), "")
+    last = " ".join(memory.last.arguments.values()) if memory.last else ""
+    journey = clause.text if clause.has(rf"{WAY}|TOWN|home") else last
+    return BookedJourney(journey=journey, day=clause.first("DAY"), leaves=leaves, arrives=arrives)
 
 
 def _price(clause: Clause) -> str:

@@ -15,9 +15,5 @@ def changed_fields(clause: Clause, trip: Trip, today: date) -> dict[str, str]:
     request = trip.request
     assert request
     route = route_fields(clause, trip)
-    period = (
-        {}
-        if "end" in route or "night in" in route.get("destinations", "").replace("nights", "night")
-        else period_fields(clause, request, today)
-    )
+    period = {} if "end" in route else period_fields(clause, request, today)
     return need_fields(clause, request) | party_fields(clause, request) | period | route

@@ -36,7 +36,8 @@ _LATE_RISING = (
     r"lie[ -]ins?|later (?:starts?|PART)|start(?: the days?)? later|(?:hate|no|not) early|sleep (?:in|late)|too early"
 )
 _WALKING_LESS = (
-    r"(?:less|too much|minimal|minimi[sz]e|reduce)(?: the)? walking|walk less|can'?t (?:do|manage|climb) (?:stairs|steps)"
+    r"(?:less|too much|minimal|minimi[sz]e|reduce)(?: the)? walking|walk less"
+    r"|can'?t (?:do|manage|climb) (?:stairs|steps)"
     r"|(?:sprained|twisted|broken?|hurt) \w+ (?:ankle|foot|leg|knee)"
 )
 _WANTING = (

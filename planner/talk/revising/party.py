@@ -12,12 +12,15 @@ from planner.trip.text import listed
 _ALONE = r"(?:going|travell?ing|go|be|i'?m|am|it's) (?:it )?(?:alone|solo|by myself|on my own)|(?:just|only) me(?! and)"
 _LEAVING = (
     r"(?:can'?t|cannot|can no longer|won'?t|will not|isn'?t|aren'?t|is not|are not|not|no longer)(?: be)?(?: able to)?"
-    r" (?:com(?:e|ing)|mak(?:e|ing) it|join(?:ing)?|going any ?more)|(?:dropp|pull|back)(?:ed|ing) out|cancell?ed|bailed"
+    r" (?:com(?:e|ing)|mak(?:e|ing) it|join(?:ing)?|going any ?more)|(?:dropp|pull|back)(?:ed|ing) out|cancell?ed"
+    r"|bailed"
     r"|stay(?:s|ing)? (?:at home|home|behind)|leaving the \w+ (?:at home|behind|with)"
 )
 _JOINING = (
-    r"join(?:s|ing)?|(?:is|are|'s|will be|be) coming|(?:will|to) come|comes?(?= too| along| with)|coming (?:too|along|with|as well)"
-    r"|tag(?:s|ging)? along|bring(?:ing)?|taking (?:my|our|the)|add(?:ing)?|plus|with us|(?:travell?ing|going) with|we(?:'ve| now| also)? (?:have|got)"
+    r"join(?:s|ing)?|(?:is|are|'s|will be|be) coming|(?:will|to) come|comes?(?= too| along| with)"
+    r"|coming (?:too|along|with|as well)"
+    r"|tag(?:s|ging)? along|bring(?:ing)?|taking (?:my|our|the)|add(?:ing)?|plus|with us|(?:travell?ing|going) with"
+    r"|we(?:'ve| now| also)? (?:have|got)"
 )
 _COUNTING = (
     r"we(?:'re| are|'ll be| will be)|there(?:'s| is| are|'ll be| will be)|it(?:'s| is|'ll be| will be)|make (?:it|that)"
@@ -25,6 +28,20 @@ _COUNTING = (
 )
 _PERSON = r"adults?|people|persons?|travell?ers?|guests?|of us|friends?"
 _CHILD = r"child|children|kids?"
+_A_TOTAL = (
+    rf"(?:{NUMBER}) (?:{_PERSON})|(?:we(?:'re| are|'ll be| will be)(?: now)?|of|makes?(?: it| us)?) (?:\d|two|three"
+    r"|four|five|six|seven|eight)(?= now| in total|$|[,.])"
+)
+_ONLY_A_PARTY = rf"(?:(?:{NUMBER}) (?:{COUNTED_PEOPLE})\W*(?:and |aged? |\d+\b\W*)*)+"
+_SO_MANY_MORE = (
+    rf"(?:(?P<count>{NUMBER}) (?:more|extra|additional|fewer|less)|another|(?:add|remove|plus|minus) (?P<add>{NUMBER}))"
+    rf" (?:(?P<child>{_CHILD})(?!\W+(?:aged?|\d))|{_PERSON})"
+)
+_SO_MANY_WHO = rf"(?P<count>{NUMBER}) (?:{_PERSON}) (?:fewer|less|more|(?:\w+ )?(?:{_LEAVING}|{_JOINING}))"
+_NO_CHILDREN = (
+    rf"(?:no|without(?: the| our)?) (?:{_CHILD})|(?:the|our|my) (?:kids|children) (?:\w+ )?(?:{_LEAVING})"
+    r"|leaving the (?:kids|children)"
+)
 _WHO = rf"(?<!\w)(?=(?:my|our|the|{NUMBER}) )"
 
 
@@ -40,16 +57,10 @@ def party_fields(clause: Clause, request: Request) -> dict[str, str]:
 def _total(clause: Clause, request: Request) -> Party | None:
     if clause.has(_ALONE):
         return Party(1)
-    counts = rf"(?:we(?:'re| are|'ll be| will be)(?: now)?|of|makes?(?: it| us)?) (?:\d|two|three|four|five|six|seven|eight)(?= now| in total|$|[,.])|(?:{NUMBER}) (?:{_PERSON})"
-    parts = [
-        part
-        for part in re.split(r"[.;]|, so", clause.shape)
-        if not re.search(rf"\b(?:{_JOINING}|{_LEAVING}|more|extra|fewer|less)\b", part)
-    ]
-    text = Clause("", ", ".join(parts))
-    if not text.has(counts) or not (
-        text.has(_COUNTING) or text.is_just(rf"(?:(?:{NUMBER}) (?:{COUNTED_PEOPLE})\W*(?:and |aged? |\d+\W*)*)+")
-    ):
+    parts = (Clause("", part) for part in re.split(r"[.;]|, so", clause.shape))
+    totals = (part.shape for part in parts if not part.has(rf"{_JOINING}|{_LEAVING}|more|extra|fewer|less"))
+    text = Clause("", ", ".join(totals))
+    if not (text.has(_A_TOTAL) and (text.has(_COUNTING) or text.is_just(_ONLY_A_PARTY))):
         return None
     said = read_party(Words(re.sub(r"(we(?:'re| are)) now|makes?(?: it| us)?", "we are", text.shape)))
     if said.adults is None or ("adults" in said.assumed and not text.has("family of")):
@@ -64,18 +75,11 @@ def _after_coming_and_going(clause: Clause, request: Request) -> Party | None:
     adults, children, ages = request.adults, request.children, request.child_ages
     is_heard = False
     for part in (Clause("", each.strip()) for each in re.split(r"[.;]", clause.shape)):
-        if part.has(rf"(?:no|without(?: the| our)?) (?:{_CHILD})") or (
-            part.has(_LEAVING) and part.has("(?:the|our|my) (?:kids|children)")
-        ):
+        if part.has(_NO_CHILDREN):
             children, ages, is_heard = 0, (), True
         elif who := _who(part):
             sign = -1 if part.has(rf"{_LEAVING}|fewer|less|remove|minus") else 1
-            is_restated = (
-                sign > 0
-                and who.children
-                and part.has(r"we(?:'ve)? (?:have|got)")
-                and not part.has("more|another|also|too")
-            )
+            is_restated = who.children and part.has(r"we(?:'ve)? (?:have|got)", unless="more|another|also|too|fewer")
             adults += sign * (who.adults or 0)
             children = who.children if is_restated else max(children + sign * who.children, 0)
             ages = (who.ages if is_restated else (*ages, *who.ages))[:children]
@@ -85,21 +89,15 @@ def _after_coming_and_going(clause: Clause, request: Request) -> Party | None:
 
 def _who(part: Clause) -> Party | None:
     """Those who join or leave, without the traveller."""
-    more = part.has(
-        rf"(?:(?P<count>{NUMBER}) (?:more|extra|additional|fewer|less)|another|(?:add|remove|plus|minus) (?P<added>{NUMBER}))"
-        rf" (?:(?P<child>{_CHILD})(?!\W+(?:aged?|\d))|{_PERSON})"
-    ) or part.has(
-        rf"(?P<count>{NUMBER})(?P<added>)(?P<child>) (?:{_PERSON}) (?:fewer|less|more|(?:\w+ )?(?:{_LEAVING}|{_JOINING}))"
-    )
-    if more:
-        count = count_of(more["count"] or more["added"]) or 1
+    if more := part.has(_SO_MANY_MORE):
+        count = count_of(more["count"] or more["add"]) or 1
         return Party(0, count) if more["child"] else Party(count)
+    if some := part.has(_SO_MANY_WHO):
+        return Party(count_of(some["count"]) or 1)
     if part.has(r"(?:another|a) couple(?! of)") and part.has(_JOINING):
         return Party(2)
     start = re.search(_WHO, part.shape) or re.match(r"(?=\w+ (?:is|are|will|can'?t))", part.shape)
-    if not (start and part.has(rf"{_JOINING}|{_LEAVING}")) or part.has(
-        r"PLACE|for (?:lunch|dinner|a day|the day)|DAY|friendly"
-    ):
+    if not (start and part.has(rf"{_JOINING}|{_LEAVING}", unless=r"PLACE|DAY|for (?:lunch|dinner|\w+ day)|friendly")):
         return None
     said = read_party(Words(f"with {part.shape[start.start() :]}".replace("-in-law ", " ")))
     adults = 0 if said.adults is None or "adults" in said.assumed else said.adults - (not part.has("adults?"))

@@ -13,7 +13,10 @@ from planner.talk.clause import NUMBER, Clause
 from planner.trip.request import Request
 
 _UNIT = r"(?P<unit>nights?|days?|weeks?|fortnight)"
-_STRETCH = rf"(?P<count>{NUMBER}|another|the)(?: (?:more|extra|additional|further|fewer|less|whole|full))? {_UNIT}(?! trips?| pass| off| out)"
+_STRETCH = (
+    rf"(?P<count>{NUMBER}|another|the)(?: (?:more|extra|additional|further|fewer|less|whole|full))? {_UNIT}(?! trips?"
+    r"| pass| off| out)"
+)
 _DAYS_IN = {"n": 1, "d": 1, "w": 7, "f": 14}
 _LONGER = r"more|extra|additional|further|another|longer|extend\w*|add|lengthen|prolong|tack"
 _SHORTER = r"fewer|less|shorter|shorten\w*|cut|trim|drop|lose|reduce|knock|take off|remove|short"

@@ -12,7 +12,7 @@ from planner.trip.change import ChooseHotel
 from planner.trip.errors import Refusal
 from planner.trip.parts import Bed
 from planner.trip.place import Place, Style
-from planner.trip.source import TRAVELLER
+from planner.trip.source import TRAVELLER, Link
 from planner.trip.text import counted, joined, slug
 
 Level = Literal["", "cheaper", "finer"]
@@ -52,6 +52,10 @@ def _described(turn: Turn, bed: Bed) -> str:
     return joined(_label(turn, bed), "neighbourhood" if bed.place.kind == "neighbourhood" else "", price)
 
 
+def _links(turn: Turn, beds: list[Bed]) -> list[Link]:
+    return [link.but(title=f"{link.title}: {_label(turn, bed)}") for bed in beds for link in bed.links]
+
+
 def _refuse_if_booked(turn: Turn, stay: int) -> None:
     nights = turn.trip.stays[stay].dates[:-1]
     for booking in turn.trip.bookings:
@@ -67,8 +71,7 @@ async def _choose(turn: Turn, places: dict[int, Place]) -> Answer:
     turn.memory = turn.memory.but(town=turn.trip.stays[next(iter(places))].town.name if len(places) == 1 else "")
     over = turn.trip.cost and turn.trip.cost.over_budget
     report += f" That is {over} over the budget." if over else ""
-    links = [link.but(title=f"{link.title} for {bed.place.name}") for bed in beds for link in bed.links]
-    return Answer(f"{report} {NOT_BOOKED}", [bed.price_source for bed in beds], links)
+    return Answer(f"{report} {NOT_BOOKED}", [bed.price_source for bed in beds], _links(turn, beds))
 
 
 class WhereWeSleep(Tool):
@@ -83,7 +86,9 @@ class WhereWeSleep(Tool):
             joined(_described(turn, bed), f"{counted(stay.nights, 'night')} from {stay.first_day:%d %b}", bed.why)
             for stay, bed in stays
         ]
-        return Answer(bulleted("The plan sleeps here:", lines), [bed.price_source for _, bed in stays], quotes=True)
+        beds = [bed for _, bed in stays]
+        sources = [bed.price_source for bed in beds]
+        return Answer(bulleted("The plan sleeps here:", lines), sources, _links(turn, beds), quotes=True)
 
 
 class SearchHotels(Tool):

@@ -17,6 +17,7 @@ from planner.trip.errors import Refusal
 from planner.trip.journey import Hop, Journey
 from planner.trip.text import duration, fold, joined
 
+WayLevel = Literal["", "cheaper", "faster"]
 MOST_SHOWN = 6
 HOME = r"home|back|return\w*|inbound|last"
 OUT = r"out|outbound|outward|there|land|arrive|first"
@@ -37,6 +38,7 @@ def hops_called(turn: Turn, words: str) -> list[Hop]:
         raise Refusal("This trip has no journeys. Tell me where you start from, as in “we leave from Leeds”.")
     modes = modes_in(words)
     for fits in (
+        lambda hop: _label(hop.options[0]) in words,
         lambda hop: re.search(rf" (?:to|in|into|at|reach|for) {fold(hop.destination.name)} ", said),
         lambda hop: re.search(rf"(?<! to) {fold(hop.origin.name)} ", said),
         lambda hop: f" {fold(hop.destination.name)} " in said,
@@ -45,7 +47,7 @@ def hops_called(turn: Turn, words: str) -> list[Hop]:
         lambda hop: hop.options[0].mode in modes,
         lambda hop: hop.role == "out" and re.search(rf" (?:{OUT}) ", said),
     ):
-        hops = [hop for hop in hops if fits(hop)] or hops  # type: ignore[no-untyped-call]
+        hops = [hop for hop in hops if fits(hop)] or hops
     return hops
 
 
@@ -99,7 +101,7 @@ class SearchJourneys(Tool):
 
     agent = "flight"
     journey: str = ""
-    level: Literal["", "cheaper", "faster"] = ""
+    level: WayLevel = ""
 
     async def run(self, turn: Turn) -> Answer:
         hops = hops_called(turn, self.journey)

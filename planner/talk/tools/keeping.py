@@ -32,7 +32,7 @@ class Undo(Tool):
     times: Literal["1", "2", "3"] = "1"
 
     async def run(self, turn: Turn) -> Answer:
-        reports = []
+        reports: list[str] = []
         for _ in range(int(self.times)):
             if reports and not turn.trip.can_undo:
                 break

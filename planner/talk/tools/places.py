@@ -110,7 +110,7 @@ class OpeningHours(Tool):
 
 
 class AboutPlace(Tool):
-    """What a place is, when it is planned, its price, how long it takes, whether to book and whether it is step-free."""
+    """What a place is, when it is planned, its price, how long it takes, and whether to book or it is step-free."""
 
     agent = "guide"
     place: str = ""

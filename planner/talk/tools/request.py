@@ -26,7 +26,7 @@ async def _revise(turn: Turn, form: Form) -> Answer:
 
 
 class ChangeRequest(Tool):
-    """Change the dates, party, towns, budget, diet, pace, hours, tastes or means of travel, in the traveller's words."""
+    """Change the dates, party, towns, budget, diet, pace, hours, tastes or way to travel, in the traveller's words."""
 
     agent, action = "itinerary", "change the trip to suit “{words}”"
     words: str

@@ -52,7 +52,9 @@ async def first_that_works(turn: Turn, attempts: Iterable[Sequence[Change]]) -> 
 
 def making_room(change: Move | SetLength, day: Day) -> list[list[Change]]:
     """The change alone, and failing that, at the expense of one other sight."""
-    return [[change], *([Remove(stop=stop.id), change] for stop in loose_sights(day) if stop.id != change.stop)]
+    others = [stop for stop in loose_sights(day) if stop.id != change.stop]
+    at_a_cost: list[list[Change]] = [[Remove(stop=stop.id), change] for stop in others]
+    return [[change], *at_a_cost]
 
 
 def _at_times(change: Move | Add, when: str) -> list[list[Change]]:
@@ -98,7 +100,7 @@ class RemoveStop(Tool):
 
 
 class MoveStop(Tool):
-    """Move a stop to a day, to a time or part of the day (`when`; "+60" is an hour later), or before or after another stop."""
+    """Move a stop to a day, a time or part of the day (`when`; "+60" is an hour later), or before or after another."""
 
     agent, action = "itinerary", "move {place} {day} {when}"
     place: str = ""
@@ -144,13 +146,19 @@ class AddStop(Tool):
     day: str = ""
     when: str = ""
 
+    @property
+    def proposal(self) -> str:
+        return (
+            f"plan {self.place} for {f'{self.day} {self.when}'.strip()}" if self.day or self.when else super().proposal
+        )
+
     async def run(self, turn: Turn) -> Answer:
         day = day_called(turn, self.day) if self.day else None
         wanted = _of_the_sort(turn, self.place, day)
         if not wanted and self.place and not places_called(self.place, known_places(turn)):
             own = AddOwnPlace(place=self.place, day=self.day, when=self.when)
             return offer([own], f"The guides to this trip have nothing for {quoted(self.place)}.")
-        wanted = wanted or [place_called(turn, self.place, is_new=True)]
+        wanted = wanted or [place_called(turn, self.place, is_new=not (self.day or self.when))]
         if wanted[0].id in planned(turn.trip) and (self.day or self.when):
             return await MoveStop(place=wanted[0].name, day=self.day, when=self.when).run(turn)
         if day:

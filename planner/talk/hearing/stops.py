@@ -1,12 +1,10 @@
-"""Changes to stops and days."""
+"""Changes to single stops."""
 
 import re
 
-from planner.reading.clock import LATE_RISERS_START
 from planner.reading.tastes import is_about_a_theme
 from planner.talk.clause import NUMBER, Clause, minutes_of
-from planner.talk.revising.needs import ENDING, FASTER, SLOWER, STARTING
-from planner.talk.tools.days import ClearDay, FillDay, LightenDay, LimitDay, Replan, ShelterDay, SwapDays
+from planner.talk.hearing.verbs import ADD, IT, MOVE, PIN, REMOVE, SWAP
 from planner.talk.tools.stops import (
     DAYS_FROM_ITS_OWN,
     AddStop,
@@ -18,16 +16,6 @@ from planner.talk.tools.stops import (
     SwapStop,
 )
 from planner.talk.tools.tool import Tool
-
-REMOVE = (
-    r"remove|drop|skip|cut(?: out)?|delete|cancel|ditch|scrap|lose|axe|bin|nix|kill|dump|chop|scratch|omit|exclude"
-    r"|strike|eliminate|forget(?: about)?|get rid of|(?:take|leave|cross|miss) (?:out|off)|pass on"
-)
-MOVE = r"move|shift|reschedule|push|put|bring|switch|change|schedule|postpone|bump|slot|swap"
-ADD = r"add|include|(?:fit|squeeze|throw|work|slot|put|pencil) in|insert|schedule"
-SWAP = r"swap|replace|switch|exchange|substitute|trade|change"
-PIN = r"pin|lock(?: in| down)?|fix|freeze"
-IT = r"it|that one|this one|that|this|them|there"
 
 _SEE = (
     r"see|visit|do|go(?: to)?|get to|try|check out|climb|tour|explore|stop (?:by|at)|(?:have )?(?:lunch|dinner|eat) at"
@@ -65,28 +53,22 @@ _STAYS_PUT = (
     r"|PLACE(?: \w+)? (?:(?:must|has to|should) stay|is fixed|stays)"
     r"|PLACE (?:must not|mustn'?t|can'?t|cannot|doesn'?t|does not|shouldn'?t) (?:move|be moved|get moved|change)"
 )
-_REPLANNING = (
-    r"re-?plan|re-?do|rework|reshuffle|regenerate|rearrange|start (?:over|again)|plan \w+ again"
-    r"|(?:another|different|new|fresh) (?:version|plan|itinerary)"
+_ORDER_AND_OBJECT = (
+    rf"(?:(?P<remove>{REMOVE})|(?P<add>{ADD})|(?P<move>move)|(?P<swap>swap|replace)|(?P<pin>pin))(?: (?P<what>.+?))??"
+    r"(?:\W+(?:on|to|for|at|in|from|the|please|DAY|TIME|PART|TOWN|plan|trip|itinerary|instead))*"
 )
-_CLEARING = (
-    r"(?:clear|empty|free up) (?:the )?DAY|DAY(?: PART)? (?:\w+ )?(?:free|off)$|(?:keep|leave) .*DAY.* (?:empty|open|clear)"
-    r"|(?:rest|free) (?:day|PART)|(?:day|PART) (?:off|free)|nothing (?:planned )?on|(?:remove|cancel|drop) everything"
+_NO_STOP = (
+    rf"(?:{NUMBER}|more|extra) (?:nights?|days?|weeks?)|budget|costs?|prices?|everything|all|DAY (?:to|and|with) DAY"
 )
-_LIGHTENING = (
-    rf"{SLOWER}|relax\w*|easy|lazy|chill\w*|tired|less|fewer|(?:{REMOVE}|take) (?:something|one thing|a stop|a sight)"
-    r"|(?:looks|is|seems|feels|'s) (?:\w+ ){0,2}(?:busy|packed|full|hectic|tiring|heavy|rushed|intense|much|a lot)"
+_PLACING = (
+    rf"{MOVE}|{_SEE}|{_WANTING}|prefer|better|instead|should|make|start|begin|end|finish|keep|save|leave|please|works"
+    r"|be on"
 )
-_FILLING = (
-    rf"{FASTER}|(?:{ADD}|want) (?:something|more|another (?:thing|sight|stop)|one more)|more on|something else to do"
-)
-_MEAL = r"(?:DAY'?s? )?(?P<meal>lunch|dinner)"
 
 
-def read_edit(clause: Clause) -> list[Tool]:
-    if clause.has("PLACE"):
-        return _length(clause) or _pin(clause) or _swap(clause) or _removal(clause) or _placing(clause)
-    return _of_a_meal(clause) or _of_a_day(clause) or _of_a_sort(clause)
+def read_stop_edit(clause: Clause) -> list[Tool]:
+    """For a clause that names a place."""
+    return _length(clause) or _pin(clause) or _swap(clause) or _removal(clause) or _placing(clause)
 
 
 def _length(clause: Clause) -> list[Tool]:
@@ -169,10 +151,7 @@ def _placing(clause: Clause) -> list[Tool]:
     ):
         return [MoveStop(place=place, day=day, when=when) for place in places]
     is_placed = (day or when) and (
-        clause.has(
-            rf"{MOVE}|{_SEE}|{_WANTING}|prefer|better|instead|should|make|start|begin|end|finish|keep|save|leave|please|works|be on"
-        )
-        or clause.is_just(r"(?:(?:the|on|at|to|in|for|PLACE|DAY|TIME|PART)\b\W*)+")
+        clause.has(_PLACING) or clause.is_just(r"(?:(?:the|on|at|to|in|for|PLACE|DAY|TIME|PART)\b\W*)+")
     )
     near = clause.first("PLACE", after=r"near|close to|next to|around")
     wanted = places if is_placed or clause.has(_WANTED) else []
@@ -197,58 +176,18 @@ def _time_wanted(clause: Clause) -> str:
     return clause.when or next((when for when, cue in cues.items() if clause.has(cue)), "")
 
 
-def _of_a_meal(clause: Clause) -> list[Tool]:
-    meal, day = clause.has(_MEAL), clause.first("DAY")
-    if meal and clause.has(rf"(?:{REMOVE}|no) (?:the )?{_MEAL}"):
-        return [RemoveStop(place=meal["meal"], on=day)]
-    if meal and clause.has("TIME") and not clause.has(r"back|done|finish\w*"):
-        return [
-            MoveStop(place=meal["meal"], on=day, when=("evening " if meal["meal"] == "dinner" else "") + clause.when)
-        ]
-    if meal and clause.has(rf"(?:{SWAP}) (?:the )?{_MEAL}|somewhere else|different|another (?:place|restaurant)"):
-        return [SwapStop(place=meal["meal"], on=day)]
-    return []
-
-
-def _of_a_day(clause: Clause) -> list[Tool]:
-    days = clause.all("DAY")
-    if clause.has(_REPLANNING):
-        return [Replan(day=day) for day in days or [""]]
-    if not days:
-        return [LightenDay()] if clause.has(rf"(?:that|this|one|the) day\b.* (?:{SLOWER})") else []
-    if len(days) == 2 and clause.has(r"(?:swap|switch|exchange|flip) (?:the )?DAY (?:and|with|for) (?:the )?DAY"):
-        return [SwapDays(day=days[0], other=days[1])]
-    if end := clause.first("TIME", after=ENDING):
-        return [LimitDay(day=day, end=end) for day in days]
-    if clause.has(
-        rf"(?:{STARTING}) TIME|lie[ -]in|sleep in|(?:later?|slower|slow) (?:start|PART)|start(?: \w+)? later?"
-    ):
-        return [LimitDay(day=day, start=f"morning {clause.first('TIME') or LATE_RISERS_START.hour}") for day in days]
-    if clause.has(_CLEARING):
-        return [ClearDay(day=day, when=clause.first("PART")) for day in days]
-    changes = {r"rain\w*|wet|indoors?|storm\w*|pour\w*": ShelterDay, _LIGHTENING: LightenDay, _FILLING: FillDay}
-    return next(([tool(day=day) for day in days] for cue, tool in changes.items() if clause.has(cue)), [])
-
-
-def _of_a_sort(clause: Clause) -> list[Tool]:
+def read_unknown_stop(clause: Clause) -> list[Tool]:
     """An order about something that is not a known name: "add a park", "drop the Eiffel Tower"."""
-    when = r"(?:\W+(?:on|to|for|at|in|from|the|please|DAY|TIME|PART|TOWN|plan|trip|itinerary|instead))*"
-    order = clause.is_just(
-        rf"(?:(?P<remove>{REMOVE})|(?P<add>{ADD})|move|(?P<swap>swap|replace)|(?P<pin>pin))(?: (?P<what>.+?))??{when}"
-    )
-    if not order or clause.has(
-        rf"(?:{NUMBER}|more|extra) (?:nights?|days?|weeks?)|budget|costs?|prices?|everything|all|DAY (?:to|and|with) DAY"
-    ):
+    order = clause.is_just(_ORDER_AND_OBJECT)
+    if not order or clause.has(_NO_STOP):
         return []
-    what, day = clause.typed(order, "what") if order["what"] else "", clause.first("DAY")
+    what, day = re.sub(r"(?i)^the ", "", clause.typed(order, "what") if order["what"] else ""), clause.first("DAY")
     what = "" if re.fullmatch(rf"{IT}|something|a stop|one", what.lower()) else what
-    if order["add"]:
-        return [AddStop(place=re.sub(r"(?i)^the ", "", what), day=day, when=clause.when)]
-    what = re.sub(r"(?i)^the ", "", what)
-    if is_about_a_theme(what):
-        return []
-    if order["remove"]:
-        return [RemoveStop(place=what, on=day)]
-    if order["swap"] or order["pin"]:
-        return [SwapStop(place=what) if order["swap"] else PinStop(place=what)]
-    return [MoveStop(place=what, day=day, when=clause.when)]
+    tools: dict[str, Tool] = {
+        "add": AddStop(place=what, day=day, when=clause.when),
+        "remove": RemoveStop(place=what, on=day),
+        "move": MoveStop(place=what, day=day, when=clause.when),
+        "swap": SwapStop(place=what),
+        "pin": PinStop(place=what),
+    }
+    return [tool for verb, tool in tools.items() if order[verb] and (verb == "add" or not is_about_a_theme(what))]

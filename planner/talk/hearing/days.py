@@ -1,0 +1,63 @@
+"""Changes to a whole day, or to one of its meals."""
+
+from planner.reading.clock import LATE_RISERS_START
+from planner.talk.clause import Clause
+from planner.talk.hearing.verbs import ADD, REMOVE, SWAP
+from planner.talk.revising.needs import ENDING, FASTER, SLOWER, STARTING
+from planner.talk.tools.days import ClearDay, FillDay, LightenDay, LimitDay, Replan, ShelterDay, SwapDays
+from planner.talk.tools.stops import MoveStop, RemoveStop, SwapStop
+from planner.talk.tools.tool import Tool
+
+_REPLANNING = (
+    r"re-?plan|re-?do|rework|reshuffle|regenerate|rearrange|start (?:over|again)|plan \w+ again"
+    r"|(?:another|different|new|fresh) (?:version|plan|itinerary)"
+)
+_CLEARING = (
+    r"(?:clear|empty|free up) (?:the )?DAY|DAY(?: PART)? (?:\w+ )?(?:free|off)$"
+    r"|(?:keep|leave) .*DAY.* (?:empty|open|clear)"
+    r"|(?:rest|free) (?:day|PART)|(?:day|PART) (?:off|free)|nothing (?:planned )?on|(?:remove|cancel|drop) everything"
+)
+_LIGHTENING = (
+    rf"{SLOWER}|relax\w*|easy|lazy|chill\w*|tired|less|fewer|(?:{REMOVE}|take) (?:something|one thing|a stop|a sight)"
+    r"|(?:looks|is|seems|feels|'s) (?:\w+ ){0,2}(?:busy|packed|full|hectic|tiring|heavy|rushed|intense|much|a lot)"
+)
+_FILLING = (
+    rf"{FASTER}|(?:{ADD}|want) (?:something|more|another (?:thing|sight|stop)|one more)|more on|something else to do"
+)
+_MEAL = r"(?:DAY'?s? )?(?P<meal>lunch|dinner)"
+
+
+def read_meal_edit(clause: Clause) -> list[Tool]:
+    meal, day = clause.has(_MEAL), clause.first("DAY")
+    if meal and clause.has(rf"(?:{REMOVE}|no) (?:the )?{_MEAL}"):
+        return [RemoveStop(place=meal["meal"], on=day)]
+    if meal and clause.has("TIME") and not clause.has(r"back|done|finish\w*"):
+        return [
+            MoveStop(place=meal["meal"], on=day, when=("evening " if meal["meal"] == "dinner" else "") + clause.when)
+        ]
+    if meal and clause.has(rf"(?:{SWAP}) (?:the )?{_MEAL}|somewhere else|different|another (?:place|restaurant)"):
+        return [SwapStop(place=meal["meal"], on=day)]
+    return []
+
+
+def read_day_edit(clause: Clause) -> list[Tool]:
+    days = clause.all("DAY")
+    if clause.has(_REPLANNING):
+        return [Replan(day=day) for day in days or [""]]
+    if not days:
+        return [LightenDay()] if clause.has(rf"(?:that|this|one|the) day\b.* (?:{SLOWER})") else []
+    if len(days) == 2 and clause.has(r"(?:swap|switch|exchange|flip) (?:the )?DAY (?:and|with|for) (?:the )?DAY"):
+        return [SwapDays(day=days[0], other=days[1])]
+    if end := clause.first("TIME", after=ENDING):
+        return [LimitDay(day=day, end=end) for day in days]
+    if clause.has(
+        rf"(?:{STARTING}) TIME|lie[ -]in|sleep in|(?:later?|slower|slow) (?:start|PART)|start(?: \w+)? later?"
+    ):
+        return [LimitDay(day=day, start=f"morning {clause.first('TIME') or LATE_RISERS_START.hour}") for day in days]
+    if clause.has(_CLEARING):
+        return [ClearDay(day=day, when=clause.first("PART")) for day in days]
+    if clause.has(r"rain\w*|wet|indoors?|storm\w*|pour\w*"):
+        return [ShelterDay(day=day) for day in days]
+    if clause.has(_LIGHTENING):
+        return [LightenDay(day=day) for day in days]
+    return [FillDay(day=day) for day in days] if clause.has(_FILLING) else []
