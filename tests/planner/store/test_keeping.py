@@ -1,5 +1,8 @@
+import os
 import sqlite3
 import stat
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -7,6 +10,7 @@ import zstandard
 from filelock import FileLock
 
 from planner.app.waybook import Waybook
+from planner.store import database
 from planner.store.backups import backups, restore_backup
 from planner.store.errors import Damaged
 from planner.store.index import TRIP_COLUMNS, VERSIONS_KEPT
@@ -16,8 +20,8 @@ from tests.trips import FLORENCE, opened_app
 
 
 def rows(path, query):
-    with closing(sqlite3.connect(path)) as database:
-        return database.execute(query).fetchall()
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(query).fetchall()
 
 
 async def planned_and_backed_up():
@@ -122,3 +126,29 @@ async def test_a_trip_in_use_elsewhere_is_not_written(app, home, monkeypatch):
     with FileLock(home / "locks" / trip.id), pytest.raises(Refusal, match="Another Waybook"):
         await app.change(trip.id, Pack(item="Kite"))
     assert (await app.change(trip.id, Pack(item="Kite"))).packed == {"Kite": True}
+
+
+async def test_a_folder_that_cannot_be_used_is_named(home):
+    home.write_text("a file, where the folder should be")
+    with pytest.raises(Refusal, match=f"cannot use {home}"):
+        await Waybook.open()
+
+
+async def test_a_migration_is_backed_up_first_and_is_undone_if_it_fails(home, monkeypatch):
+    async with opened_app() as app:
+        trip = await app.plan(FLORENCE)
+    monkeypatch.setattr(database, "FORMAT", database.FORMAT + 1)
+    steps = database.MIGRATIONS
+    monkeypatch.setattr(database, "MIGRATIONS", (*steps, ("DELETE FROM trips", "not SQL")))
+    with pytest.raises(Refusal):
+        await Waybook.open()
+    assert rows(backups(home)[0].path, "SELECT id FROM trips") == [(trip.id,)]
+    monkeypatch.setattr(database, "MIGRATIONS", (*steps, ("ALTER TABLE trips ADD COLUMN colour TEXT",)))
+    async with opened_app() as app:
+        assert await app.trip(trip.id) == trip
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="the trial forks")
+def test_nothing_shown_as_done_is_lost_to_a_kill():
+    trial = subprocess.run([sys.executable, "-m", "tests.kills", "6"], capture_output=True, text=True)
+    assert trial.returncode == 0, trial.stderr
