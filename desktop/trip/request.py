@@ -1,6 +1,5 @@
 """The request as fields. Only those that were touched are sent, so only what depends on them is planned again."""
 
-import re
 from collections.abc import Iterator
 from datetime import date
 from functools import partial
@@ -25,10 +24,9 @@ from desktop.wording import sentence_case
 from planner.reading.form import assumed_fields, form_of
 from planner.reading.period import spoken
 from planner.trip.change import Revise
-from planner.trip.errors import Question, Unclear
+from planner.trip.errors import Unclear
 from planner.trip.place import Style
 from planner.trip.request import Form, Pace, Purpose, Request
-from planner.trip.text import fold
 from planner.trip.trip import Trip
 
 GROUPS = {
@@ -142,14 +140,15 @@ class RequestPage(QWidget):
 
     def _update(self) -> None:
         if self._desk.trip and self._desk.trip.request:
-            self._revise(self._form.touched(self._desk.trip.request))
+            touched = self._form.touched(self._desk.trip.request)
+            self.problem.say("" if touched else "Nothing has changed. Edit a field first.")
+            if touched:
+                self._revise(Revise(form=Form(**touched)))
 
-    def _revise(self, touched: dict[str, str]) -> None:
-        self.problem.say("" if touched else "Nothing has changed. Edit a field first.")
-        if touched:
-            self._desk.replan_with(Revise(form=Form(**touched)), failed=partial(self._refused, touched))
+    def _revise(self, change: Revise) -> None:
+        self._desk.replan_with(change, failed=partial(self._refused, change))
 
-    def _refused(self, touched: dict[str, str], error: Exception) -> None:
+    def _refused(self, change: Revise, error: Exception) -> None:
         if not isinstance(error, Unclear):
             self.problem.say(explain(error))
             return
@@ -157,22 +156,7 @@ class RequestPage(QWidget):
 
         def answered(reply: str) -> None:
             dialog.accept()
-            self._revise(with_answer(touched, question, reply))
+            self._revise(change.but(answers=change.answers | {question.key: reply}))
 
         dialog.setLayout(column(QuestionCard(question, answered), margin=MEDIUM))
         dialog.open()
-
-
-def with_answer(touched: dict[str, str], question: Question, reply: str) -> dict[str, str]:
-    """The fields, with the reply in place of the words that the question is about."""
-    topic, _, doubted = question.key.partition(":")
-    for name, text in touched.items():
-        if doubted and doubted == fold(text):
-            return touched | {name: reply}
-    for name, text in touched.items():
-        found = re.search(r"\W+".join(doubted.split()), text, re.IGNORECASE) if doubted else None
-        if found:
-            return touched | {name: text[: found.start()] + reply + text[found.end() :]}
-    if topic == "currency" and "currency" not in touched:
-        return touched | {"currency": reply}
-    return touched | {topic if topic in touched else next(iter(touched)): reply}

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing, asynccontextmanager
-from datetime import date, datetime
+from datetime import date
 from pathlib import Path
 from typing import Self
 
@@ -20,6 +20,7 @@ from planner.services.http import Web
 from planner.services.models.chat import open_model
 from planner.services.models.errors import ModelError
 from planner.services.trace import langsmith
+from planner.store import history
 from planner.store.errors import explained
 from planner.store.folder import data_folder
 from planner.store.preferences import load_preferences, save_preferences
@@ -109,8 +110,8 @@ class Waybook:
             before = await self._first_plan(thread, state, listen)
             await thread.keep_version(before)
             again = to_be_refreshed(before, step)
-            await thread.save(again, over=before)
-            await thread.keep_version(await self._first_plan(thread, again, listen), newest=True)
+            await thread.save(again, over=before, newest=True)
+            await self._first_plan(thread, again, listen)
         await self._finish(thread, listen)
         async with self._writing(id) as (thread, after):
             if after.revision == again.revision:  # a later edit has a report of its own
@@ -135,31 +136,20 @@ class Waybook:
         return await self._finish(thread, listen)
 
     async def undo(self, id: str) -> Trip:
-        return await self._step_through_history(id, backwards=True)
+        async with self._writing(id) as (thread, state):
+            return await history.step_back(thread, state)
 
     async def redo(self, id: str) -> Trip:
-        return await self._step_through_history(id, backwards=False)
+        async with self._writing(id) as (thread, state):
+            return await history.step_forward(thread, state)
 
     async def versions(self, id: str) -> list[Version]:
-        """Newest first."""
         with explained(self.folder):
-            current = (await (await self.store.thread(id)).load()).revision
-            stored = await self.store.index.versions(id)
-        return [
-            Version(id=str(revision), made=datetime.fromisoformat(made), change=change, current=revision == current)
-            for revision, _, made, change in reversed(stored)
-        ]
+            return await history.versions_of(await self.store.thread(id))
 
     async def restore(self, id: str, version: str) -> Trip:
-        """Restoring is a change like any other, so it can be undone."""
         async with self._writing(id) as (thread, state):
-            stored = {str(each.revision): each for each in await self.store.index.versions(id)}
-            if version not in stored:
-                raise Refusal(f"This trip has no version “{version}”.")
-            news = {"revision": max(map(int, stored)) + 1, "last_change": f"Restored: {stored[version].change}"}
-            restored = (await thread.load(stored[version].checkpoint)).updated(news | {"finished": True})
-            await thread.save(restored, over=state, newest=True)
-            return await thread.view(restored)
+            return await history.restore_version(thread, state, version)
 
     async def trips(self) -> list[TripSummary]:
         """The latest changed first."""
@@ -198,7 +188,8 @@ class Waybook:
 
     async def search_places(self, id: str, stay: int, words: str) -> list[Place]:
         """In the whole guide of one stay."""
-        town = (await self.trip(id)).stays[stay].town
+        with explained(self.folder):
+            town = (await (await self.store.thread(id)).load()).stays[stay].town
         return await asyncio.to_thread(self.library.search, town, words)
 
     async def complete(self, prefix: str) -> list[Location]:
@@ -272,33 +263,20 @@ class Waybook:
                 reports.append(report)
                 if not state.planned:
                     old, state = state, state.updated({"last_change": " ".join(reports)})
-                    await thread.save(state, over=stored)
+                    await thread.save(state, over=stored, newest=True)
                     stored = state
                     stored = state = await self._first_plan(thread, state, listen)
                     reports += consequences(old, state)
         except Exception:
             if stored is not before:
-                await thread.save(before, over=await thread.load(), newest=True)
+                await thread.save(before, over=await thread.load())
+                await self.store.index.drop_versions(thread.id, since=before.revision + 1)
             raise
         state = state.updated({"last_change": " ".join(reports)})
         if stored is before and state == before.updated({"revision": state.revision, "last_change": state.last_change}):
             return state.updated({"revision": before.revision})  # nothing changed, so there is nothing to undo
         await thread.save(state, over=stored, newest=True)
         return state
-
-    async def _step_through_history(self, id: str, *, backwards: bool) -> Trip:
-        async with self._writing(id) as (thread, state):
-            stored = await self.store.index.versions(id)
-            earlier = [version for version in reversed(stored) if version.revision < state.revision]
-            later = [version for version in stored if version.revision > state.revision]
-            target = next(iter(earlier if backwards else later), None)
-            if target is None:
-                raise Refusal(f"There is nothing to {'undo' if backwards else 'redo'}.")
-            undone = next((version.change for version in stored if version.revision == state.revision), "")
-            report = f"Undid: {undone or state.last_change}" if backwards else f"Redid: {target.change}"
-            restored = (await thread.load(target.checkpoint)).updated({"finished": True, "last_change": report})
-            await thread.save(restored, over=state)
-            return await thread.view(restored)
 
 
 def _check_length(*texts: str) -> None:

@@ -91,7 +91,7 @@ def _to_the_trip(state: TripState, change: TripChange, context: Context) -> tupl
     choices = state.choices
     match change:
         case Revise():
-            return _revised(state, change.form, context)
+            return _revised(state, change, context)
         case ChooseHotel(stay=stay, place=place):
             if not 0 <= stay < len(state.stays):
                 raise Refusal("This trip has no such stay.")
@@ -116,9 +116,9 @@ def _to_the_trip(state: TripState, change: TripChange, context: Context) -> tupl
     assert_never(change)
 
 
-def _revised(state: TripState, form: Form, context: Context) -> tuple[Update, str]:
+def _revised(state: TripState, change: Revise, context: Context) -> tuple[Update, str]:
     assert state.request
-    request = revise_request(state.request, form, today=context.today)
+    request = revise_request(state.request, change.form, today=context.today, answers=change.answers)
     _need_rate(state, Money(amount=Decimal(0), currency=request.currency))
     before = dict(form_of(state.request))
     differences = [

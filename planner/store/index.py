@@ -68,12 +68,15 @@ class Index:
         query = "SELECT revision, checkpoint, made, change FROM versions WHERE trip = ? ORDER BY revision"
         return [StoredVersion(*row) for row in await self._rows(query, id)]
 
-    async def keep_version(self, id: str, revision: int, change: str, *, newest: bool) -> None:
+    async def drop_versions(self, id: str, *, since: int) -> None:
+        async with self._transaction() as database:
+            await database.execute("DELETE FROM versions WHERE trip = ? AND revision >= ?", (id, since))
+
+    async def keep_version(self, id: str, revision: int, change: str) -> None:
         """Note the thread's last checkpoint as this revision, and drop the checkpoints that no version needs."""
         async with self._transaction() as database:
             await database.execute(
-                "DELETE FROM versions WHERE trip = ?1 AND (?2 AND revision >= ?3 OR revision BETWEEN 1 AND ?3 - ?4)",
-                (id, newest, revision, VERSIONS_KEPT),
+                "DELETE FROM versions WHERE trip = ? AND revision BETWEEN 1 AND ?", (id, revision - VERSIONS_KEPT)
             )
             await database.execute(
                 "INSERT INTO versions SELECT ?1, ?2, max(checkpoint_id), ?3, ?4 FROM checkpoints"

@@ -16,7 +16,7 @@ from planner.graph.state import TripState, Update
 from planner.graph.view import summary_of, trip_of
 from planner.store.access import Access
 from planner.store.errors import Damaged
-from planner.store.index import Index
+from planner.store.index import Index, StoredVersion
 from planner.trip.progress import Run
 from planner.trip.trip import Trip
 
@@ -48,11 +48,17 @@ class Thread:
         """`newest` makes it the end of the history, so what was undone before it cannot be redone."""
         await self._graph.aupdate_state(self._config, state.replacing(over), as_node=LAST_STEP)
         await self._index.put(summary_of(state, self.id))
+        if newest:
+            await self._index.drop_versions(self.id, since=state.revision)
         if state.planned:
-            await self.keep_version(state, newest=newest)
+            await self.keep_version(state)
 
-    async def keep_version(self, state: TripState, *, newest: bool = False) -> None:
-        await self._index.keep_version(self.id, state.revision, state.last_change or FIRST_PLAN, newest=newest)
+    async def keep_version(self, state: TripState) -> None:
+        await self._index.keep_version(self.id, state.revision, state.last_change or FIRST_PLAN)
+
+    async def versions(self) -> list[StoredVersion]:
+        """Oldest first."""
+        return await self._index.versions(self.id)
 
     async def run(
         self, state: TripState, context: Context, show: Callable[[Trip], None] | None, answer: str | None = None
@@ -78,7 +84,7 @@ class Thread:
         return state
 
     async def view(self, state: TripState) -> Trip:
-        revisions = [version.revision for version in await self._index.versions(self.id)]
+        revisions = [version.revision for version in await self.versions()]
         return trip_of(state, self.id, await self._index.own_title(self.id)).but(
             can_undo=any(revision < state.revision for revision in revisions),
             can_redo=any(revision > state.revision for revision in revisions),

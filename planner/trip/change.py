@@ -70,6 +70,7 @@ class Revise(Value):
 
     op: Literal["revise"] = "revise"
     form: Form
+    answers: dict[str, str] = {}  # by the key of a question that the form raised
 
 
 class ChooseHotel(Value):

@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from planner.trip.change import AddBooking, AnotherVersion, ChooseHotel, Move, Pin, Remove, Revise, SetNote
-from planner.trip.errors import Refusal
+from planner.trip.errors import Refusal, Unclear
 from planner.trip.money import Money
 from planner.trip.notebook import AddExpense, Expense, Pack
 from planner.trip.plan import Booking
@@ -138,3 +138,18 @@ async def test_an_icon_out_of_town_gets_its_day_with_one_journey_out_and_one_bac
     day = next(day for day in trip.days if any(stop.name == icon for stop in day.stops))
     assert [stop.kind for stop in day.stops].count("journey") == 2
     assert faults(trip.model_dump(mode="json")) == []
+
+
+async def test_an_unclear_field_is_asked_about_and_a_new_change_ends_redo(app):
+    trip = await app.plan(FLORENCE)
+    await app.change(trip.id, revise(adults="3"))
+    await app.change(trip.id, revise(adults="4"))
+    await app.undo(trip.id)
+    await app.undo(trip.id)
+    with pytest.raises(Unclear) as raised:
+        await app.change(trip.id, change := revise(origin="Portland"))
+    question = raised.value.question
+    answers = {question.key: next(choice for choice in question.choices if "Maine" in choice)}
+    changed = await app.change(trip.id, change.but(answers=answers))
+    assert (changed.request.origin.admin, changed.can_redo) == ("Maine", False)
+    assert [version.change for version in await app.versions(trip.id)] == [changed.last_change, "First plan"]
