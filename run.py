@@ -33,12 +33,22 @@ def install(extras: str) -> None:
     stamp.write_text(wanted)
 
 
+def run_tests(arguments: list[str]) -> int:
+    qt = subprocess.run([PYTHON, "-c", "import PySide6.QtWidgets"], capture_output=True, text=True)
+    if qt.returncode:
+        from desktop.display import missing_library
+
+        print(missing_library(qt.stderr.splitlines()[-1]), "The window's tests are left out.", file=sys.stderr)
+        arguments = ["-p", "no:pytest-qt", "--ignore", "tests/desktop", *arguments]
+    return subprocess.run([PYTHON, "-m", "pytest", *arguments], cwd=ROOT).returncode
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file runs before any version check of pip's
         sys.exit("Waybook needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         install("[dev]")
-        return subprocess.run([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT).returncode
+        return run_tests(arguments[1:])
     install("")
     command = [str(PYTHON), "-P", "-m", "desktop", *arguments]
     if os.name == "posix":
