@@ -7,7 +7,7 @@ from typing import assert_never
 from planner.graph.context import Context
 from planner.graph.planning import brief_of, cost_of
 from planner.graph.state import TripState, Update
-from planner.graph.understanding import routed
+from planner.graph.understanding import knowing_more, routed
 from planner.graph.view import booking_question, stranded_bookings
 from planner.graph.writing import prose_that_holds
 from planner.reading.form import form_of
@@ -118,7 +118,8 @@ def _to_the_trip(state: TripState, change: TripChange, context: Context) -> tupl
 
 def _revised(state: TripState, change: Revise, context: Context) -> tuple[Update, str]:
     assert state.request
-    request = revise_request(state.request, change.form, today=context.today, answers=change.answers)
+    with knowing_more(state, context):
+        request = revise_request(state.request, change.form, today=context.today, answers=change.answers)
     _need_rate(state, Money(amount=Decimal(0), currency=request.currency))
     before = dict(form_of(state.request))
     differences = [

@@ -1,7 +1,8 @@
 """The steps that turn words into a request and a route."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
+from functools import cache
 
 from langgraph.types import interrupt
 
@@ -33,6 +34,8 @@ async def understand(state: TripState, turn: Turn) -> Update:
     if state.request is None:
         turn.tell("Reading the request")
         update |= await _first_reading(state, turn)
+    if problem := turn.context.kit.library.problem:
+        turn.problems.append(problem)
     now = state.updated(update)
     if now.request:
         turn.summary = f"{listed(stay.town.name for stay in now.stays)}, {counted(len(now.request.dates), 'day')}"
@@ -97,7 +100,9 @@ async def _first_reading(state: TripState, turn: Turn) -> Update:
 
 
 async def _towns_called(unknown: UnknownPlace, turn: Turn) -> list[Location]:
-    """The one look-up that a first plan waits for, since there can be no plan without it."""
+    """From the library, or else by the one look-up that a first plan waits for, as it cannot be made without."""
+    if stored := await asyncio.to_thread(turn.context.kit.library.locate, unknown.name):
+        return stored
     try:
         found = await within(GEOCODING_SECONDS, GEOCODING, towns_called(turn.context.kit.web, unknown.name))
     except Offline:
@@ -109,9 +114,20 @@ async def _towns_called(unknown: UnknownPlace, turn: Turn) -> list[Location]:
     return [town.but(country_name=names[town.country]) for town in same]
 
 
+def knowing_more(state: TripState, context: Context) -> AbstractContextManager[None]:
+    """For reading names that the gazetteer lacks and that a stored guide or an earlier look-up has."""
+
+    @cache
+    def named(name: str) -> list[Location]:
+        looked_up = [town for town in state.looked_up if fold(town.name) == fold(name)]
+        return looked_up or (context.kit.library.locate(name) if name[:1].isupper() else [])
+
+    return also_knowing(named)
+
+
 def _read(state: TripState, context: Context) -> Request:
     home, hints = context.preferences.home, state.hints or Form()
-    with also_knowing(state.looked_up):
+    with knowing_more(state, context):
         return read_request(
             state.text, today=context.today, form=state.form, answers=state.answers, home=home, hints=hints
         )

@@ -1,6 +1,6 @@
 """From a name to the one place that it means."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -34,7 +34,7 @@ _CASE_ENDINGS = (
 )  # fmt: skip
 
 
-_looked_up: ContextVar[Sequence[Location]] = ContextVar("looked_up", default=())
+_other_towns: ContextVar[Callable[[str], Sequence[Location]]] = ContextVar("other_towns", default=lambda _: ())
 
 
 class UnknownPlace(Refusal):
@@ -44,18 +44,18 @@ class UnknownPlace(Refusal):
 
 
 @contextmanager
-def also_knowing(towns: Sequence[Location]) -> Iterator[None]:
-    """Within it, these towns are read as if the gazetteer held them."""
-    token = _looked_up.set(towns)
+def also_knowing(towns_called: Callable[[str], Sequence[Location]]) -> Iterator[None]:
+    """Within it, the towns that this finds by name are read as if the gazetteer held them."""
+    token = _other_towns.set(towns_called)
     try:
         yield
     finally:
-        _looked_up.reset(token)
+        _other_towns.reset(token)
 
 
 def places_called(name: str, *, may_be_declined: bool = False) -> list[Match]:
     found = gazetteer.matches(name) or [
-        Match(town, max(town.population, 1), primary=True) for town in _looked_up.get() if fold(town.name) == fold(name)
+        Match(town, max(town.population, 1), primary=True) for town in _other_towns.get()(name)
     ]
     if is_well_known(usual := [match for match in found if match.primary]):
         found = usual

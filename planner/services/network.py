@@ -2,6 +2,8 @@
 
 import ipaddress
 import logging
+import os
+import re
 import time
 from collections.abc import Mapping
 from email.utils import mktime_tz, parsedate_tz
@@ -14,7 +16,9 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_aft
 from planner.services.keys import without_keys
 from planner.services.trace import tell
 
-USER_AGENT = f"Waybook/{version('waybook')} (desktop trip planner)"
+# Wikimedia allows twenty times as many requests to a client that gives a web or e-mail address.
+CONTACT = re.sub(r"[^!-~]|[()]", "", os.environ.get("WAYBOOK_CONTACT", ""))
+USER_AGENT = f"Waybook/{version('waybook')} ({CONTACT or 'desktop trip planner'})"
 TRIES = 3
 FIRST_WAIT_SECONDS = 0.5  # doubled for each further try
 LONGEST_WAIT_SECONDS = 30  # when asked to wait longer, falling back serves the traveller better

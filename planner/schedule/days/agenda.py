@@ -15,12 +15,15 @@ TOO_MANY_ALIKE = 5.0  # each beyond a day's fill of one family
 MUSEUM_LEGS = 0.11  # a minute in museums beyond `MUSEUM_MINUTES`
 SIDE_BY_SIDE = 6.0  # in favour: icons in one part of town are seen on one day
 UNEVEN = 40.0  # times the square of the share of a day by which it misses its target
+THIN_DAY = 9.0  # for each sight short of `FEWEST_SIGHTS` on a whole day in town that has room for more
 RAINED_ON = 0.45  # of an outdoor sight's worth
 PUT_OFF = 0.006  # of a sight's worth for each day that it waits, so that the best come first
 WHIM = 7.0  # the most that another version favours one day for a sight
 
 ALIKE_IN_A_DAY = {"view": 1, "animals": 1, "boat": 1, "spa": 1, "hike": 1, "beach": 1}  # otherwise two
 MUSEUM_MINUTES = 240
+FEWEST_SIGHTS = 3
+FULL_ENOUGH = 0.8  # of a day's allowance; one or two long visits can make a whole day
 WORTH_CAP = 40  # so that a must-see's worth does not swamp these shares
 NOWHERE = -math.inf
 
@@ -173,7 +176,10 @@ class Agenda:
                 in_museums += visit.minutes * (visit.family == "museum")
         icons = [visit.area for visit in order if visit.icon and visit.area]
         worth += SIDE_BY_SIDE * (len(icons) - len(set(icons)))
-        miss = (load_of(order) - self.target) / self.outing.rhythm.allowance
+        load, outing = load_of(order), self.outing
+        if self.target and outing.whole and load < FULL_ENOUGH * outing.allowance:
+            worth -= THIN_DAY * max(FEWEST_SIGHTS - len(order), 0) * (not any(visit.day_trip for visit in order))
+        miss = (load - self.target) / outing.rhythm.allowance
         return worth - UNEVEN * miss * miss - MUSEUM_LEGS * max(in_museums - MUSEUM_MINUTES, 0)
 
     def _promise(self, order: Order) -> float:
