@@ -36,6 +36,10 @@ def running(window: Window) -> bool:
     return window.desk.planning is not None
 
 
+def at_rest(window: Window) -> bool:
+    return planned(window) and not running(window)
+
+
 def stopped(window: Window) -> bool:
     return bool(window.desk.trip and window.desk.trip.status == "unfinished") and not running(window)
 
@@ -95,6 +99,8 @@ ACTIONS = (
     Action("trip.find", "Find a trip", TRIP, lambda w: w.find_trip(), always, Key.Find, "search"),
     Action("plan.stop", "Stop planning", TRIP, lambda w: w.desk.stop(), running, "Ctrl+.", "square"),
     Action("plan.resume", "Resume planning", TRIP, lambda w: w.desk.resume(), stopped, "Ctrl+R", "play"),
+    Action("plan.refresh", "Refresh prices, weather and events", TRIP, lambda w: w.desk.refresh(), at_rest, "F5",
+           "refresh-cw"),
     Action("plan.another", "Plan another version", TRIP, lambda w: w.trip.plan_another(), planned, "", "shuffle"),
     Action("file.open", "Open a .waybook file…", TRIP, lambda w: w.files.choose_parcels(), loaded, Key.Open),
     Action("file.import", "Import places or bookings…", TRIP, lambda w: w.files.choose_imports(), planned,
@@ -104,6 +110,8 @@ ACTIONS = (
     Action("saved.rename", "Rename…", TRIP, lambda w: w.trip.rename(), trip_open, "F2", "pencil"),
     Action("saved.duplicate", "Duplicate", TRIP, lambda w: w.desk.duplicate(), planned, "Ctrl+D", "copy"),
     Action("saved.delete", "Delete trip", TRIP, lambda w: w.desk.delete(), trip_open, "", "trash"),
+    Action("app.guides", "Guides", TRIP, lambda w: w.show_guides(), loaded, "Ctrl+Shift+G", "book-open"),
+    Action("app.backups", "Restore a backup…", TRIP, lambda w: w.offer_backups()),
     Action("app.preferences", "Preferences…", TRIP, lambda w: w.show_preferences(), loaded, "Ctrl+,", "settings",
            Role.PreferencesRole),
     Action("app.quit", "Quit", TRIP, lambda w: w.close(), always, "Ctrl+Q", role=Role.QuitRole),

@@ -1,7 +1,6 @@
 """Running the window: Qt's application, the asyncio loop on top of it, and one window for each data folder."""
 
 import asyncio
-import logging
 import os
 import signal
 import sys
@@ -11,7 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 
 import qasync
-from PySide6.QtCore import QLibraryInfo, QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QLibraryInfo, QMessageLogContext, Qt, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from PySide6.QtWidgets import QApplication
 
@@ -19,14 +19,28 @@ from desktop.display import why_qt_failed
 from desktop.engine import tidy_up
 from desktop.settings import appearance
 from desktop.theme import apply_theme
+from desktop.trouble.unexpected import reporting_failures
 from desktop.window import Window
 from planner.app.folder import data_folder
+from planner.app.log import start_log
 
 KNOCK_MS = 300
 FIRST_PAINT_SECONDS = 0.05  # a head start, as loading the planner would compete with it
+CLOSING_SECONDS = 0.5  # for work to stop in good order. The store is safe against being cut off at any moment
+
+
+class Application(QApplication):
+    file_opened = Signal(Path)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():  # how macOS hands over a double-clicked file
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 def run_window(files: Sequence[Path] = ()) -> int:
+    """Returns only if another window took the files. Otherwise the process ends with the window."""
     application = _start_qt()
     name = f"waybook-{zlib.crc32(bytes(data_folder())):08x}"
     if _knock(name, files):
@@ -37,14 +51,14 @@ def run_window(files: Sequence[Path] = ()) -> int:
     window = Window()
     door = _answer_knocks(name, window)
     window.show()
-    sys.excepthook = _log_failure
-    with qasync.QEventLoop(application) as loop:
+    application.file_opened.connect(lambda file: window.files.take([file]))
+    with reporting_failures(window), qasync.QEventLoop(application) as loop:
         asyncio.set_event_loop(loop)
         loop.run_until_complete(_until_closed(window, door, files))
-    return 0
+        os._exit(0)  # an ordinary exit would wait for every thread, such as the solver's or a name look-up's
 
 
-def _start_qt() -> QApplication:
+def _start_qt() -> Application:
     def explain_fatal(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
             plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
@@ -52,7 +66,7 @@ def _start_qt() -> QApplication:
             os._exit(1)  # Qt aborts as soon as this returns
 
     qInstallMessageHandler(explain_fatal)
-    application = QApplication(["waybook"])
+    application = Application(["waybook"])
     qInstallMessageHandler(None)
     application.setApplicationName("Waybook")
     application.setQuitOnLastWindowClosed(False)  # the planner has to close first
@@ -66,14 +80,12 @@ async def _until_closed(window: Window, door: QLocalServer, files: Sequence[Path
         with suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(interruption, window.close)
     await asyncio.sleep(FIRST_PAINT_SECONDS)
-    from planner.app.log import start_log
-
     start_log()
     window.start()
     window.files.take(files)
     await closed.wait()
     door.close()
-    await window.desk.close()
+    await asyncio.wait([asyncio.ensure_future(window.desk.close())], timeout=CLOSING_SECONDS)
 
 
 def _knock(name: str, files: Sequence[Path]) -> bool:
@@ -103,8 +115,3 @@ def _answer_knocks(name: str, window: Window) -> QLocalServer:
     QLocalServer.removeServer(name)  # left by a window that was killed
     door.listen(name)
     return door
-
-
-def _log_failure(kind: type[BaseException], error: BaseException, traceback: object) -> None:
-    logging.getLogger(__name__).error("Unexpected failure", exc_info=error)
-    sys.__excepthook__(kind, error, error.__traceback__)

@@ -51,17 +51,19 @@ class Desk(QObject):
     request_accepted = Signal()
     request_refused = Signal(str, str)  # what was typed, and why it cannot be planned
     said = Signal(Message)
+    damage_found = Signal()
 
     preferences: Preferences  # these two are set by `open`
     steps: tuple[Step, ...]
 
     def __init__(self) -> None:
         super().__init__()
-        self.engine = Engine()
+        self.engine = Engine(self.damage_found.emit)
         self.tasks = Tasks(self.complain)
         self.ready = False
         self.trips: list[TripSummary] = []
         self.trip: Trip | None = None
+        self.keys_in_memory: set[str] = set()  # of the services whose key no keyring took
         self._plannings: list[Planning] = []
         self._doomed: set[str] = set()  # deleted, unless the traveller undoes it
         self._opening, self._listing = Latest(self.tasks), Latest(self.tasks)
@@ -80,8 +82,15 @@ class Desk(QObject):
         if notices:
             self.complain(" ".join(notices))
 
+    async def reopen(self, meanwhile: Callable[[], object]) -> None:
+        """Put everything down while the stored trips are replaced. `open` takes them up again."""
+        self.close_trip()
+        await self.tasks.stop_others()
+        self._doomed.clear()
+        await self.engine.reopen(meanwhile)
+
     async def close(self) -> None:
-        await self.tasks.close()
+        await self.tasks.stop_others()
         for id in list(self._doomed):
             with suppress(Exception):  # the trip stays, which is the safe way to fail
                 await self._destroy(id)
@@ -138,6 +147,10 @@ class Desk(QObject):
     def retry(self, step: str) -> None:
         id = self._open().id
         self.replan(lambda app, listen: app.retry(id, step, listen))
+
+    def refresh(self) -> None:
+        id = self._open().id
+        self.replan(lambda app, listen: app.retry(id, listen=listen), report=True)
 
     def replan_with(self, *changes: Change, failed: Callable[[Exception], object] | None = None) -> None:
         """For changes that send the specialists out again, such as new dates or another hotel."""
@@ -244,7 +257,7 @@ class Desk(QObject):
                 trip = await self.engine.run(lambda app: job(app, listen))
                 self._hear(planning, trip)
                 self._take(trip, report, undoable=True)
-                self._own_up(planning, earlier)
+                self._own_up(planning, earlier, trip.last_change if report else "")
             except Exception as error:
                 await self._recover(planning, error, failed)
             except asyncio.CancelledError:
@@ -260,12 +273,12 @@ class Desk(QObject):
         planning.task.add_done_callback(ended)
         self.planning_changed.emit()
 
-    def _own_up(self, planning: Planning, earlier: list[Progress]) -> None:
+    def _own_up(self, planning: Planning, earlier: list[Progress], report: str) -> None:
         """A plan that looks whole may still have gone without its model, or a service."""
         ran = (step for step in planning.progress.values() if step not in earlier)
         troubles = [step.detail for step in ran if step.state in ("fell back", "failed")]
         if troubles and planning is self.planning:
-            self.said.emit(Message(troubles[0], problem=True))
+            self.said.emit(Message(f"{report} {troubles[0]}".strip(), problem=True))
 
     def _hear(self, planning: Planning, news: Progress | Trip) -> None:
         from planner.trip.progress import Progress

@@ -5,7 +5,7 @@ import gc
 import importlib
 import sys
 import threading
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import suppress
 from typing import TYPE_CHECKING, ParamSpec, TypeVar
@@ -41,22 +41,58 @@ def tidy_up(state: Qt.ApplicationState) -> None:
 
 
 class Engine:
-    def __init__(self) -> None:
+    def __init__(self, on_damage: Callable[[], object]) -> None:
+        self._on_damage = on_damage
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="planner", daemon=True)
         self._opening: asyncio.Task[Waybook] | None = None
 
     async def run(self, job: Callable[["Waybook"], Awaitable[Result]]) -> Result:
         """The first job opens the planner. Cancelling returns only when the job has cleared up."""
+
+        async def work() -> Result:
+            self._opening = self._opening or asyncio.create_task(_open_planner())
+            return await job(await asyncio.shield(self._opening))
+
+        try:
+            return await self._on_thread(work)
+        except Exception as error:
+            from planner.app.backups import Damaged
+
+            if isinstance(error, Damaged):
+                self._on_damage()
+            raise
+
+    async def reopen(self, meanwhile: Callable[[], object]) -> None:
+        """Close the planner while its files are worked on. The next job opens it again."""
+
+        async def work() -> None:
+            await self._close_planner()
+            try:
+                meanwhile()  # on the loop itself, so that no job can open the planner in the middle of it
+            finally:
+                self._opening = None
+
+        await self._on_thread(work)
+
+    async def close(self) -> None:
+        if self._thread.is_alive():
+            await self._on_thread(self._close_planner)
+            self._loop.call_soon_threadsafe(self._loop.stop)
+            self._thread.join()
+        self._loop.close()
+
+    async def _close_planner(self) -> None:
+        if self._opening:
+            with suppress(Exception):  # a planner that never opened has said why already
+                await (await self._opening).close()
+
+    async def _on_thread(self, work: Callable[[], Coroutine[None, None, Result]]) -> Result:
         if self._thread.ident is None:
             sys.setswitchinterval(SWITCH_SECONDS)
             self._thread.start()
         outcome: Future[Result] = Future()
         running: list[asyncio.Task[Result]] = []
-
-        async def work() -> Result:
-            self._opening = self._opening or asyncio.create_task(_open_planner())
-            return await job(await asyncio.shield(self._opening))
 
         def begin() -> None:
             running.append(self._loop.create_task(work()))
@@ -71,14 +107,6 @@ class Engine:
             with suppress(Exception):
                 await waiting
             raise
-
-    async def close(self) -> None:
-        if self._thread.is_alive():
-            with suppress(Exception):  # a planner that never opened has said why already
-                await self.run(lambda app: app.close())
-            self._loop.call_soon_threadsafe(self._loop.stop)
-            self._thread.join()
-        self._loop.close()
 
 
 def _pass_on(task: asyncio.Task[Result], outcome: Future[Result]) -> None:

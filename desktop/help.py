@@ -13,6 +13,15 @@ from desktop.widgets.panels import card
 from planner.app.folder import data_folder
 from planner.trip.source import BUILT_IN_NOTICE
 
+DATA_CREDITS = (
+    "Downloaded guides: Wikivoyage contributors (CC BY-SA 4.0). Positions: Wikipedia and Wikivoyage (CC BY-SA), and "
+    "Wikidata. Towns: GeoNames (CC BY 4.0). Street maps and addresses: © OpenStreetMap contributors (ODbL). Coasts: "
+    "Natural Earth. Climate: ERA5, containing modified Copernicus Climate Change Service information (CC BY 4.0). "
+    "Heights: Mapzen terrain tiles and their sources. Airports: airportsdata and airports-py (MIT). Exchange rates: "
+    "European Central Bank, and HM Revenue & Customs (Open Government Licence). Country facts: Unicode CLDR, "
+    "libphonenumber and the CIA World Factbook. Live data and photos are credited where they are shown."
+)
+ABOUT_WIDTH = 560
 CREDITS = (
     "Built on Qt through PySide6 (LGPL 3). Icons by Lucide (ISC). Set in Inter and Fraunces (SIL Open Font Licence)."
 )
@@ -28,8 +37,10 @@ def about_dialog(parent: QWidget) -> Dialog:
     name = row(
         Glyph("waybook", size=40), Text(f"Waybook {version('waybook')}", "title", wrap=False), STRETCH, gap=LARGE
     )
-    notes = (BUILT_IN_NOTICE, f"Your trips are kept in {data_folder()}.", CREDITS)
-    return _with_close(Dialog(parent, "About Waybook"), name, *(Text(note, tone="muted") for note in notes))
+    notes = (BUILT_IN_NOTICE, f"Your trips are kept in {data_folder()}.", DATA_CREDITS, CREDITS)
+    dialog = Dialog(parent, "About Waybook")
+    dialog.setMinimumWidth(ABOUT_WIDTH)
+    return _with_close(dialog, name, *(Text(note, tone="muted") for note in notes))
 
 
 def _shortcuts(menus: tuple[str, ...]) -> list[Item]:

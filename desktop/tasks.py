@@ -8,12 +8,17 @@ from typing import Any
 log = logging.getLogger(__name__)
 
 
+def is_expected(error: BaseException) -> bool:
+    """The planner's own errors are sentences for the traveller."""
+    return type(error).__module__.startswith("planner.")
+
+
 def explain(error: Exception) -> str:
-    """A sentence for the traveller. The planner's own errors are such sentences already."""
-    if type(error).__module__.startswith("planner."):
+    """A sentence for the traveller. Logging an unexpected error is what opens its dialog."""
+    if is_expected(error):
         return str(error)
     log.error("Unexpected failure", exc_info=error)
-    return f"Something went wrong in Waybook: {error or type(error).__name__}"
+    return "Something went wrong in Waybook, so that was not finished."
 
 
 class Tasks:
@@ -33,18 +38,20 @@ class Tasks:
         def ended(task: asyncio.Task[object]) -> None:
             self._running.discard(task)
             if not task.cancelled() and isinstance(error := task.exception(), Exception):
-                (failed or self._complain)(explain(error))
+                reason = explain(error)
+                if failed or is_expected(error):
+                    (failed or self._complain)(reason)
 
         task = asyncio.ensure_future(work)
         task.add_done_callback(ended)
         self._running.add(task)
         return task
 
-    async def close(self) -> None:
-        while self._running:
-            for task in self._running:
+    async def stop_others(self) -> None:
+        while others := self._running - {asyncio.current_task()}:
+            for task in others:
                 task.cancel()
-            await asyncio.wait(self._running)
+            await asyncio.wait(others)
 
 
 class Latest:

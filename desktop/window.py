@@ -46,6 +46,7 @@ class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.furnished = False
+        self._guides: QWidget | None = None
         self.desk: Desk = Desk()
         self.files: Files = Files(self, self.desk)
         self.commands = {action.id: action.make(self) for action in ACTIONS}
@@ -62,6 +63,7 @@ class Window(QMainWindow):
         if not self.restoreGeometry(remembered("geometry")):
             self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
         self.desk.said.connect(self.toast.say)
+        self.desk.damage_found.connect(lambda: self.offer_backups(damaged=True))
         self.desk.trip_changed.connect(self._show_screen)
         self.desk.planning_changed.connect(self._enable_actions)
         self._show_screen()
@@ -69,7 +71,7 @@ class Window(QMainWindow):
 
     def start(self) -> None:
         self.files.watch_for_drops()
-        self.desk.tasks.start(self._furnish(), failed=self.home.problem.say)
+        self._open_trips()
 
     def new_trip(self) -> None:
         self.desk.close_trip()
@@ -87,6 +89,26 @@ class Window(QMainWindow):
         from desktop.preferences.dialog import PreferencesDialog
 
         PreferencesDialog(self, self.desk, page).open()
+
+    def show_guides(self) -> None:
+        async def show() -> None:
+            await self.files.load("planner.app.guides")
+            from desktop.guides.screen import GuidesScreen
+
+            if self._guides is None:
+                self._guides = GuidesScreen(self.desk)
+                self.screens.addWidget(self._guides)
+            self.desk.close_trip()
+            self.screens.setCurrentWidget(self._guides)
+            self._guides.setFocus()
+
+        self.desk.tasks.start(show())
+
+    def offer_backups(self, damaged: bool = False) -> None:
+        from desktop.trouble.restoring import RestoreDialog
+
+        if self.isVisible() and not any(dialog.isVisible() for dialog in self.findChildren(RestoreDialog)):
+            RestoreDialog(self, self.desk, self._open_trips, damaged).open()
 
     def show_shortcuts(self) -> None:
         from desktop.help import shortcuts_dialog
@@ -110,6 +132,15 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         window_settings().setValue("geometry", self.saveGeometry())
         self.closed.emit()
+
+    def _open_trips(self) -> None:
+        def failed(reason: str) -> None:
+            self.home.problem.say(reason)
+            if not self.furnished:
+                self.sidebar.say("Your trips could not be opened.")
+
+        self.home.problem.say("")
+        self.desk.tasks.start(self.desk.open() if self.furnished else self._furnish(), failed)
 
     async def _furnish(self) -> None:
         await self.desk.open()

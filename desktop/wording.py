@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, datetime, time, timedelta
+from decimal import Decimal
 from functools import cache, lru_cache
 
 from babel import Locale, UnknownLocaleError
@@ -65,6 +66,15 @@ def number(value: float, pattern: str = "#,##0.#") -> str:
     return format_decimal(value, pattern, locale=locale())
 
 
+def size_words(size: int) -> str:
+    return QLocale().formattedDataSize(size, 1, QLocale.DataSizeFormat.DataSizeSIFormat)
+
+
+def dollars(amount: Decimal | int) -> str:
+    """What a model's calls cost, which is often less than a cent."""
+    return f"US${format_decimal(amount, '#,##0.00####', locale=locale())}"
+
+
 def seconds(taken: float) -> str:
     return f"{number(max(taken * 1000, 1), '0')} ms" if taken < 1 else f"{number(taken)} s"
 
@@ -122,20 +132,20 @@ def sentence_case(text: str) -> str:
 
 
 def distance(km: float, units: str) -> str:
-    if _imperial(units):
+    if is_imperial(units):
         return f"{number(max(km / KM_PER_MILE, 0.1))} mi"
     return f"{number(km)} km" if km >= 1 else f"{number(max(round(km * 1000, -1), 10))} m"
 
 
 def temperature(celsius: float, units: str) -> str:
-    return f"{round(celsius * 9 / 5 + 32 if _imperial(units) else celsius)}°"
+    return f"{round(celsius * 9 / 5 + 32 if is_imperial(units) else celsius)}°"
 
 
 def temperature_scale(units: str) -> str:
-    return "°F" if _imperial(units) else "°C"
+    return "°F" if is_imperial(units) else "°C"
 
 
-def _imperial(units: str) -> bool:
+def is_imperial(units: str) -> bool:
     american = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
     return units == "imperial" or (units == "locale" and american)
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from desktop.theme import stop_numbers
 from desktop.wording import distance, hours_on, money, sentence_case, short_day
+from planner.trip.marks import stop_numbers
 from planner.trip.parts import DayWeather
 from planner.trip.plan import Day, Leg, Stop
 from planner.trip.text import duration, joined

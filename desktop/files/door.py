@@ -23,7 +23,7 @@ class Files(QObject):
 
     def export(self) -> None:
         async def ask() -> None:
-            await self._load("planner.app.sharing")
+            await self.load("planner.app.sharing")
             from desktop.files.exporting import ExportPrompt
 
             if trip := self._desk.trip:
@@ -62,12 +62,12 @@ class Files(QObject):
 
     def _with_importer(self, use: Callable[["Importer"], None]) -> None:
         async def load() -> None:
-            await self._load("planner.app.importing")
+            await self.load("planner.app.importing")
             from desktop.files.importing import Importer
 
             use(Importer(self._window, self._desk))
 
         self._desk.tasks.start(load())
 
-    async def _load(self, module: str) -> None:
+    async def load(self, module: str) -> None:
         await self._desk.engine.run(lambda app: asyncio.to_thread(importlib.import_module, module))

@@ -11,7 +11,7 @@ from desktop.map.camera import Camera
 from desktop.map.scene import Mark
 from desktop.map.sprites import CHOSEN_PIN, PIN, Words, stamp, words_size
 from desktop.theme import colour
-from desktop.wording import KM_PER_MILE, distance, number
+from desktop.wording import KM_PER_MILE, is_imperial, number
 
 LETTERING_SECONDS = 0.008  # of a frame; names that have yet to be drawn wait for the next
 LONGEST_SCALE = 110  # pixels
@@ -80,7 +80,7 @@ def _paint_labels(painter: QPainter, arrangement: Arrangement, view: QRectF, cov
 
 def scale_bar(km_per_pixel: float, units: str) -> tuple[float, str]:
     """The longest round distance that fits: its length in pixels, and its name."""
-    if distance(KM_PER_MILE, units).endswith("mi"):
+    if is_imperial(units):
         measures = ((KM_PER_MILE, "mi"), (KM_PER_MILE / FEET_PER_MILE, "ft"))
     else:
         measures = ((1, "km"), (0.001, "m"))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QGridLayout
 
 from desktop.desk import Desk
@@ -26,6 +27,12 @@ def switch(desk: Desk, name: str, title: str, terms: str) -> QBoxLayout:
     box.setFont(font("strong"))
     box.setChecked(getattr(desk.preferences, name))
     box.clicked.connect(lambda on: save(desk, **{name: on}))
+
+    def follow() -> None:
+        box.setChecked(getattr(desk.preferences, name))
+
+    following = desk.preferences_changed.connect(follow)  # the same switch is on several pages
+    box.destroyed.connect(lambda: QObject.disconnect(following))
     return column(box, row(Text(terms, "small", "muted"), margin=(27, 0, 0, 0)), gap=2)
 
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QSpinBox, QStackedWidget, QWidget
 from desktop.chat.remembered import RememberedPage
 from desktop.desk import Desk
 from desktop.preferences.basics import home_fields, online_switch, save, switch
+from desktop.preferences.live import live_data_page
 from desktop.preferences.model import ModelPage
 from desktop.settings import appearance, window_settings
 from desktop.theme import apply_theme
@@ -61,6 +62,7 @@ PAGES: dict[str, tuple[str, Callable[[Desk], QWidget]]] = {  # by title: its ico
     "General": ("sliders-horizontal", _general),
     "Model": ("cpu", ModelPage),
     "Second model": ("refresh-cw", _second_model),
+    "Live data": ("cloud-sun", live_data_page),
     "Remembered": ("message-circle", RememberedPage),
     "Privacy": ("globe", _privacy),
 }

@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from desktop.desk import Desk
 from desktop.engine import on_this_loop
-from desktop.preferences.models import size_words
 from desktop.tasks import Latest
 from desktop.widgets.controls import Button, Field, Text
 from desktop.widgets.layout import TIGHT, column, row
-from desktop.wording import sentence_case
+from desktop.wording import sentence_case, size_words
 from planner.services.models.catalogue import RECOMMENDED, PullProgress, pull_model
 from planner.trip.preferences import ModelChoice
 

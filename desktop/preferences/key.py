@@ -1,6 +1,7 @@
 """Pasting, signing in for and forgetting a key. A key is never shown, and never passes through the preferences."""
 
 import asyncio
+import os
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
@@ -11,7 +12,7 @@ from desktop.engine import on_this_loop
 from desktop.tasks import Latest
 from desktop.widgets.controls import Button, Field, Text, icon_button, open_link
 from desktop.widgets.layout import TIGHT, column, row
-from planner.services.keys import forget_key, get_key, set_key
+from planner.services.keys import forget_key, get_key, key_variable, set_key
 from planner.services.models.sign_in import sign_in
 
 KEPT = {
@@ -23,12 +24,12 @@ KEPT = {
 class KeyField(QWidget):
     changed = Signal()
 
-    def __init__(self, desk: Desk, service: Callable[[], str]) -> None:
+    def __init__(self, desk: Desk, service: Callable[[], str], name: str = "Key") -> None:
         """`service` gives the name that the key is filed under."""
         super().__init__()
         self._desk, self._service = desk, service
         self._work = Latest(desk.tasks)
-        self._key = Field("Key", "Paste a key")
+        self._key = Field(name, "Paste a key")
         self._key.setEchoMode(Field.EchoMode.Password)
         self.status = Text(style="small", tone="muted")
         self.sign_in = Button("Sign in with browser", lambda: self._work.start(self._sign_in(), self._failed))
@@ -49,23 +50,32 @@ class KeyField(QWidget):
     async def _look(self) -> None:
         service = self._service()
         found = await self._desk.engine.run(lambda _: asyncio.to_thread(get_key, service))
-        self.status.say("Waybook has a key for this." if found else "No key yet.", "muted")
+        if os.environ.get(variable := key_variable(service), "").strip():
+            self.status.say(f"The key comes from {variable}, which overrides one saved here.", "muted")
+        elif found and service in self._desk.keys_in_memory:
+            self.status.say(KEPT[False], "warning")
+        else:
+            self.status.say("Waybook has a key for this." if found else "No key yet.", "muted")
 
     async def _keep(self, key: str) -> None:
         service = self._service()
-        self._kept(await self._desk.engine.run(lambda _: asyncio.to_thread(set_key, service, key)))
+        self._kept(service, await self._desk.engine.run(lambda _: asyncio.to_thread(set_key, service, key)))
 
     async def _sign_in(self) -> None:
         self.status.say("Waiting for you to sign in, in the browser…", "muted")
         visit = on_this_loop(open_link)
-        self._kept(await self._desk.engine.run(lambda _: sign_in(visit)))
+        self._kept(self._service(), await self._desk.engine.run(lambda _: sign_in(visit)))
 
     async def _forget(self) -> None:
         service = self._service()
         await self._desk.engine.run(lambda _: asyncio.to_thread(forget_key, service))
         await self._look()
 
-    def _kept(self, in_keyring: bool) -> None:
+    def _kept(self, service: str, in_keyring: bool) -> None:
+        if in_keyring:
+            self._desk.keys_in_memory.discard(service)
+        else:
+            self._desk.keys_in_memory.add(service)
         self.status.say(KEPT[in_keyring], "accent" if in_keyring else "warning")
         self.changed.emit()
 

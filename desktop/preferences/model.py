@@ -8,6 +8,7 @@ from desktop.desk import Desk
 from desktop.preferences.basics import save
 from desktop.preferences.download import Download
 from desktop.preferences.key import KeyField
+from desktop.preferences.mode import mode_choice
 from desktop.preferences.models import ModelList, matching
 from desktop.tasks import Latest
 from desktop.widgets.controls import Button, Field, Text
@@ -50,7 +51,8 @@ class ModelPage(QWidget):
         finding = row(self._search, self._free, Button("Refresh", self._list, glyph="refresh-cw"), grow=self._search)
         box = Panel(column(self.models, margin=TIGHT), "card")
         testing = row(self.status, Button("Test the model", self._test, "primary"), gap=MEDIUM, grow=self.status)
-        parts = (self._address, self._key, finding, box, self._download, self._may_keep, testing)
+        mode = [mode_choice(desk)] if preference == "model" else []
+        parts = (self._address, self._key, finding, box, self._download, self._may_keep, *mode, testing)
         self._set_up = Panel(column(*parts, gap=SMALL, grow=box))
         self._blank = EmptyState("compass", "Planning without a model", WITHOUT_A_MODEL)
         self.setLayout(column(self._providers, self._about, self._set_up, self._blank, gap=MEDIUM, grow=self._set_up))

@@ -2,20 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, QRect, QSize, Signal
+from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtGui import QPainter
 
 from desktop.theme import colour, draw_icon
 from desktop.widgets.layout import SMALL
 from desktop.widgets.painting import draw_box, draw_line
 from desktop.widgets.rows import RowList
-from desktop.wording import number
+from desktop.wording import number, size_words
 from planner.services.models.catalogue import ModelInfo
 from planner.trip.text import joined
-
-
-def size_words(size: int) -> str:
-    return QLocale().formattedDataSize(size, 1, QLocale.DataSizeFormat.DataSizeSIFormat)
 
 
 def model_facts(model: ModelInfo) -> str:

@@ -15,7 +15,7 @@ from desktop.widgets.layout import LARGE, MEDIUM, SMALL, STRETCH, WIDE, column, 
 from desktop.widgets.painting import RIGHT, draw_box, draw_line
 from desktop.widgets.panels import Panel
 from desktop.widgets.rows import RowList
-from desktop.wording import seconds, sentence_case, when
+from desktop.wording import dollars, seconds, sentence_case, when
 from planner.trip.progress import Run
 from planner.trip.text import counted, joined
 from planner.trip.trace import Call
@@ -55,7 +55,7 @@ def bars_of(run: Run, titles: dict[str, str]) -> list[Bar]:
 def _story(call: Call) -> str:
     tokens = f"{call.prompt_tokens} tokens in, {call.generated_tokens} out" if call.prompt_tokens else ""
     return _paragraphs(
-        joined(call.name, tokens, f"{call.cost} USD" if call.cost else ""),
+        joined(call.name, tokens, dollars(call.cost) if call.cost else ""),
         call.error,
         call.prompt and f"Sent:\n{call.prompt}",
         call.reply and f"Received:\n{call.reply}",
@@ -72,7 +72,7 @@ def _totals(run: Run) -> str:
     cost = sum(call.cost or 0 for call in calls)
     length = max(span.started + (span.progress.seconds or 0) for span in run.spans)
     used = (counted(len(calls), "call") if calls else "", counted(tokens, "token") if tokens else "")
-    return joined(when(run.began), seconds(length), *used, f"{cost} USD" if cost else "")
+    return joined(when(run.began), seconds(length), *used, dollars(cost) if cost else "")
 
 
 class Timeline(RowList[Bar]):

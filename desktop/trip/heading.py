@@ -14,6 +14,7 @@ from planner.trip.request import Request
 from planner.trip.text import counted, joined
 from planner.trip.trip import Trip
 
+TOOLS = ("pane.trips", "pane.chat", "history.undo", "history.redo")
 MORE = ("file.import", "file.paste", "saved.rename", "saved.duplicate", "plan.another", "saved.delete")
 
 
@@ -31,7 +32,7 @@ def _facts(request: Request) -> Iterator[tuple[str, str, str]]:
 
 
 class Heading(QWidget):
-    def __init__(self, actions: Mapping[str, QAction], edit_field: Callable[[str], None]) -> None:
+    def __init__(self, actions: Mapping[str, QAction], edit_field: Callable[[str], None], aside: QWidget) -> None:
         super().__init__()
         self._edit_field = edit_field
         self._request: Request | None = None
@@ -40,10 +41,15 @@ class Heading(QWidget):
         more = icon_button("ellipsis", "More for this trip")
         menu = [actions[id] for id in MORE]
         more.clicked.connect(lambda: pop_up_menu(self, menu, more.mapToGlobal(more.rect().bottomLeft())))
-        tools = (action_button(actions[id]) for id in ("pane.trips", "pane.chat", "history.undo", "history.redo"))
+        tools = (action_button(actions[id]) for id in TOOLS)
+        refresh = action_button(actions["plan.refresh"], "Refresh")
         export = action_button(actions["file.export"], "Export")
         self.setLayout(
-            column(row(self.title, *tools, export, more, gap=TIGHT, grow=self.title), self._chips, gap=SMALL)
+            column(
+                row(self.title, aside, *tools, refresh, export, more, gap=TIGHT, grow=self.title),
+                self._chips,
+                gap=SMALL,
+            )
         )
 
     def show_trip(self, trip: Trip) -> None:

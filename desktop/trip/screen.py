@@ -11,6 +11,7 @@ from desktop.chat.pane import ChatPane
 from desktop.days.editor import Editor
 from desktop.days.page import DaysPage
 from desktop.desk import Desk
+from desktop.guides.missing import MissingGuide
 from desktop.pages.budget import BudgetPage
 from desktop.pages.details import DetailsPage
 from desktop.pages.overview import OverviewPage
@@ -23,6 +24,7 @@ from desktop.trip.page import TripPage
 from desktop.trip.question import QuestionCard
 from desktop.trip.request import RequestPage
 from desktop.trip.selection import Selection
+from desktop.trip.spending import ModelCost
 from desktop.widgets.blocks import Block, block
 from desktop.widgets.controls import Text
 from desktop.widgets.dialog import ask_for_text
@@ -56,7 +58,7 @@ class TripScreen(QWidget):
         self._desk = desk
         self.selection = Selection(desk)
         self.editor: Editor = Editor(self, desk, self.selection)
-        self.heading = Heading(actions, self.edit_field)
+        self.heading = Heading(actions, self.edit_field, ModelCost(desk))
         self.progress = ProgressPanel(desk, actions)
         self._makers: dict[str, Callable[[], QWidget]] = {
             "days": lambda: DaysPage(desk, self.selection, self.editor, actions),
@@ -77,7 +79,7 @@ class TripScreen(QWidget):
         bar = Panel(column(self.heading, tabs, gap=TIGHT, margin=(WIDE, MEDIUM, LARGE, 1)), "bar")
         self.chat: ChatPane = ChatPane(desk)
         panes = remembering_splitter("trip", {self._stack: PAGE_WIDTH, self.chat: CHAT_WIDTH}, grow=self._stack)
-        self.setLayout(column(bar, self.progress, panes, gap=0, grow=panes))
+        self.setLayout(column(bar, self.progress, MissingGuide(desk), panes, gap=0, grow=panes))
         self._tabs.chosen.connect(self._show_chosen_page)
         self.selection.changed.connect(self.attention_moved)
         desk.trip_changed.connect(self._show_trip)

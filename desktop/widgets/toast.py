@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.widgets.controls import Button, Glyph, Text, icon_button, plain_tip
+from desktop.widgets.controls import Button, Glyph, Text, icon_button
 from desktop.widgets.layout import LARGE, MEDIUM, SMALL, row
 from desktop.widgets.painting import text_width
 from desktop.widgets.panels import Panel
@@ -32,9 +32,10 @@ class Toast(Panel):
         self.message = Message("")
         self._glyph, self._words = Glyph("info", "sun"), Text(tone="on_frame")
         self._offer = Button("", self._accept, "sun")
+        self._more = Button("More", self._show_in_full, "frame")
         close = icon_button("x", "Dismiss", self.hide, "frame")
-        parts = row(self._glyph, self._words, self._offer, close, gap=MEDIUM, margin=(LARGE, SMALL, SMALL, SMALL))
-        super().__init__(parts, "toast")
+        parts = (self._glyph, self._words, self._more, self._offer, close)
+        super().__init__(row(*parts, gap=MEDIUM, margin=(LARGE, SMALL, SMALL, SMALL)), "toast")
         self.setParent(window)
         self._timer = QTimer(self, singleShot=True, interval=SHOWN_MS)
         self._timer.timeout.connect(self.hide)
@@ -45,7 +46,7 @@ class Toast(Panel):
         self._glyph.become("triangle-alert" if message.problem else "circle-check", "sun")
         shown = message.text if message.problem else textwrap.shorten(message.text, LONGEST_NEWS, placeholder="…")
         self._words.setText(shown)
-        self._words.setToolTip(plain_tip(message.text))
+        self._more.setVisible(not message.problem and len(message.text) > LONGEST_NEWS)
         self._words.setFixedWidth(min(text_width(message.text, "body") + SMALL, WIDEST_TEXT))
         self._offer.relabel(message.offer)
         self._offer.setVisible(bool(message.offer))
@@ -64,6 +65,12 @@ class Toast(Panel):
             width = layout.sizeHint().width()
             self.resize(width, self.heightForWidth(width))
             self.move(window.width() - self.width() - FROM_RIGHT, FROM_TOP)
+
+    def _show_in_full(self) -> None:
+        self._timer.stop()
+        self._more.hide()
+        self._words.setText(self.message.text)
+        self.settle()
 
     def _accept(self) -> None:
         self.hide()

@@ -56,3 +56,14 @@ def test_a_second_launch_leaves_one_window_which_quits_cleanly(home):
         finally:
             first.terminate()
         assert first.wait(30) == 0
+
+
+def test_a_file_that_macos_hands_over_is_taken():
+    hand_over = (
+        "import desktop.application as a; a.Window.start = lambda window: a.Application.postEvent("
+        "a.Application.instance(), a.QFileOpenEvent('/trips/Rome.waybook'));"
+        "import desktop.files.door as door; door.Files.take = lambda self, files: files and ("
+        "print(files[0].name, flush=True), self.parent().close()); a.run_window()"
+    )
+    done = python("-c", hand_over)
+    assert (done.returncode, done.stdout.strip()) == (0, "Rome.waybook")

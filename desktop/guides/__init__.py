@@ -1,0 +1,1 @@
+"""The place library: what is stored, and adding to it."""

@@ -1,0 +1,61 @@
+"""The offer to put a backup in the place of the trips database."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.desk import Desk
+from desktop.widgets.controls import Button, Choice, Text
+from desktop.widgets.dialog import Dialog
+from desktop.widgets.layout import LARGE, STRETCH, WIDE, column, row
+from desktop.widgets.panels import Notice
+from desktop.widgets.toast import Message
+from desktop.wording import when
+from planner.app.backups import DATABASE, backups, restore
+from planner.app.folder import data_folder
+
+TERMS = (
+    "A backup brings every trip back to how it was when the backup was made. "
+    "The file that it replaces is kept, in a folder beside it."
+)
+WAY_OUT = "To start afresh without any of your trips, quit and move {} somewhere else."
+
+
+class RestoreDialog(Dialog):
+    def __init__(self, parent: QWidget, desk: Desk, restored: Callable[[], object], damaged: bool) -> None:
+        title = "Your saved trips are damaged" if damaged else "Restore a backup"
+        super().__init__(parent, title)
+        self._desk, self._restored, self._folder = desk, restored, data_folder()
+        self._backups = {backup.path.name: backup for backup in backups(self._folder)}
+        self._choice = Choice("Backup", {name: when(backup.made) for name, backup in self._backups.items()})
+        self._problem = Notice(tone="danger")
+        self._go, self._leave = Button("Restore", self._begin, "primary"), Button("Not now", self.reject)
+        no_backup = f"There is no backup yet. {WAY_OUT.format(self._folder / DATABASE) if damaged else ''}"
+        words = Text(TERMS if self._backups else no_backup)
+        parts = (Text(title, "heading"), words, self._choice, self._problem, row(STRETCH, self._leave, self._go))
+        self.setLayout(column(*parts, gap=LARGE, margin=WIDE))
+        for control in (self._choice, self._go):
+            control.setVisible(bool(self._backups))
+
+    def reject(self) -> None:
+        if self._leave.isEnabled():  # a restore that has begun is seen through
+            super().reject()
+
+    def _begin(self) -> None:
+        self._show_busy(True)
+        self._desk.tasks.start(self._restore(), self._failed)
+
+    async def _restore(self) -> None:
+        await self._desk.reopen(partial(restore, self._folder, self._backups[self._choice.value]))
+        self._desk.said.emit(Message(f"Restored the backup of {self._choice.currentText()}."))
+        self.accept()
+        self._restored()
+
+    def _failed(self, reason: str) -> None:
+        self._problem.say(reason)
+        self._show_busy(False)
+
+    def _show_busy(self, busy: bool) -> None:
+        for control in (self._choice, self._go, self._leave):
+            control.setEnabled(not busy)
