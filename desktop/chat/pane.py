@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from desktop.chat.bubbles import Answered, said
@@ -14,7 +15,7 @@ from desktop.widgets.layout import LARGE, MEDIUM, SMALL, STRETCH, Flow, column, 
 from desktop.widgets.panels import Notice, Panel, scrolling
 from planner.trip.conversation import SUGGESTED, Message, Saying, Speaking
 
-NARROWEST = 280
+NARROWEST, WIDEST_CHIP_TEXT = 280, 230  # pixels
 ROOMY_SCREEN = 1300  # pixels across; on a narrower one the pane starts hidden
 SHOWN_SETTING = "panes/chat"
 PAGE = 30  # messages shown at first, and with each "Earlier messages"
@@ -101,7 +102,9 @@ class ChatPane(Panel):
     def _suggestions(self) -> Iterator[Button]:
         messages = self.talker.messages
         for text in (messages[-1].choices if messages else ()) or SUGGESTED:
-            chip = Button(text, partial(self.talker.send, text), "chip")
+            short = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, WIDEST_CHIP_TEXT)
+            chip = Button(short, partial(self.talker.send, text), "chip")
+            chip.setAccessibleName(text)
             chip.setToolTip(plain_tip(text))
             chip.setEnabled(not self.talker.is_busy)
             yield chip

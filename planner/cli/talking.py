@@ -7,6 +7,7 @@ from planner.cli.command import Commands, Options, add_command, opened, trip_id
 from planner.cli.terminal import ask, complain, say, say_json, someone_there
 from planner.trip.conversation import AGENT_TITLES, Reply
 from planner.trip.errors import Refusal
+from planner.trip.trip import Trip
 
 if TYPE_CHECKING:
     from planner.app.waybook import Waybook
@@ -24,32 +25,39 @@ async def chat(options: Options) -> None:
     """Ask about a trip or change it, in your own words. "new" in place of TRIP begins one."""
     async with opened(options) as app:
         id = None if options.trip == NEW else await trip_id(app, options.trip)
+        trip: Trip | None
         if options.message:
-            await _turn(app, id, " ".join(options.message), options)
-            return
-        if someone_there():
-            complain(
-                "Ask about the trip, or say what to change." if id else "Where would you like to go?", "Ctrl-D ends."
-            )
-        with suppress(EOFError):
-            while (message := ask(">")).lower() not in GOODBYES:
-                try:
-                    id = await _turn(app, id, message, options) if message else id
-                except Refusal as refusal:
-                    complain(str(refusal))
+            trip = await _turn(app, id, " ".join(options.message), options)
+        else:
+            trip = await _turns(app, id, options)
+        if trip and trip.days:
+            await app.resume(trip.id)  # slow sources have their turn once the replies are out
 
 
-async def _turn(app: "Waybook", id: str | None, message: str, options: Options) -> str:
+async def _turns(app: "Waybook", id: str | None, options: Options) -> Trip | None:
+    if someone_there():
+        complain("Ask about the trip, or say what to change." if id else "Where would you like to go?", "Ctrl-D ends.")
+    trip = None
+    with suppress(EOFError):
+        while (message := ask(">")).lower() not in GOODBYES:
+            try:
+                trip = await _turn(app, trip.id if trip else id, message, options) if message else trip
+            except Refusal as refusal:
+                complain(str(refusal))
+    return trip
+
+
+async def _turn(app: "Waybook", id: str | None, message: str, options: Options) -> Trip:
     from planner.app.talking import talk
 
-    reply = await talk(app, id, message)
+    reply = await talk(app, id, message, wait=options.json)
     if id is None:
         complain(f"This is trip {reply.trip.id}.")
     if options.json:
         say_json({"agent": reply.agent, "reply": reply.reply, "trip": reply.trip})
     else:
         _print(reply)
-    return reply.trip.id
+    return reply.trip
 
 
 def _print(reply: Reply) -> None:

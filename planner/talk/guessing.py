@@ -19,10 +19,18 @@ from planner.talk.tools.tool import Tool
 
 MOST_CHARACTERS = 400
 ANSWER_TOKENS = 20
-INSTRUCTIONS = """A traveller writes about their trip. Say what the message is about.
-"Will we roast?" is weather. "Is it going to break the bank?" is cost. "We are skint" is make cheaper.
-"The tower is a waste of time" is remove place. "The tower would be a dream" is add place.
-"Monday will kill us" is lighter day. "Who won the cup?" is other."""
+INSTRUCTIONS = """Give the topic of a traveller's message. If it is not about their trip, the topic is "other".
+Tell me a joke {"topic": "other"}
+Will this break the bank? {"topic": "cost"}
+The castle is a waste of time {"topic": "remove place"}
+Where do we lay our heads? {"topic": "hotels"}
+My cat is called Tom {"topic": "other"}
+Monday will kill us {"topic": "lighter day"}
+Is it nippy there? {"topic": "weather"}
+The castle would be a dream {"topic": "add place"}
+We are skint {"topic": "make cheaper"}
+I am starving {"topic": "food"}
+Who is the president? {"topic": "other"}"""
 
 # Each topic, the marker that the message must hold for it to be on the list, and its tool.
 TOPICS: dict[str, tuple[str, Callable[[Clause], Tool]]] = {
@@ -50,7 +58,7 @@ TOPICS: dict[str, tuple[str, Callable[[Clause], Tool]]] = {
 async def guess(model: Model, said: Clause) -> tuple[str, Tool] | None:
     """The topic and its tool."""
     topics = [topic for topic, (needed, _) in TOPICS.items() if not needed or said.has(needed)] + ["other"]
-    prompt = f"Topics: {', '.join(topics)}.\nMessage: {said.text[:MOST_CHARACTERS]}"
+    prompt = said.text[:MOST_CHARACTERS]
     answer = await model.ask(shape("Topic", {"topic": one_of(topics)}), INSTRUCTIONS, prompt, max_tokens=ANSWER_TOKENS)
     topic = dict(answer)["topic"]
     return (topic, TOPICS[topic][1](said)) if topic in TOPICS else None

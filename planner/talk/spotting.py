@@ -90,13 +90,15 @@ class Spotter:
         said, towns = set(words_of(typed)), {word for town in self.towns for word in words_of(town)}
         if said & towns and said <= towns | _NOT_SORTS:
             return False
+        sights = [place for place in places if place.role == "sight"]
+        if not sights and len(said) == 1 and not _names_a_business(typed, places):
+            return False
         has_article = words.before(span[0], r"the|that") is not None
         is_ordinary = all(is_everyday(token[0]) for token in tokens)
         if named_in_full(typed, places) and (len(tokens) > 1 or has_article or not is_ordinary or typed.istitle()):
             return True
         if _is_part_of_another_name(words, span) or words.before(span[0], r"(?:an?|some|any)(?: \w+)?"):
             return False
-        sights = [place for place in places if place.role == "sight"]
         if is_ordinary:  # "the market", but not "the markets"
             is_a_sort = said <= GENERIC or any(fold(typed) in fold(place.name) for place in sights)
             return (
@@ -105,13 +107,17 @@ class Spotter:
                 and not (is_about_a_theme(typed) and typed.endswith("s"))
                 and not said & _NOT_SORTS
             )
-        # Restaurants and hotels are named with any words at all, such as "vegetarian".
-        is_telling = bool(sights) or len(said) > 1 or typed.istitle()
-        return is_telling and any(len(word) >= SHORTEST_PART for word in said)
+        return any(len(word) >= SHORTEST_PART for word in said)
 
 
 def is_everyday(word: str) -> bool:
     return word in FUNCTION_WORDS or word in EVERYDAY_WORDS or stem(word) in ORDINARY or set(words_of(word)) <= GENERIC
+
+
+def _names_a_business(word: str, places: Sequence[Place]) -> bool:
+    """Restaurants and hotels take any word for a name, so "vegetarian" must not be read as "Il Vegetariano"."""
+    names = [words_of(name) for place in places for name in place.names]
+    return any(name == words_of(word) or (word.istitle() and words_of(word)[0] in name) for name in names)
 
 
 def _is_part_of_another_name(words: Words, span: Span) -> bool:

@@ -20,6 +20,7 @@ from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
 
 MOST_CLAUSES = 12
+LONGEST_CLAUSE = 300  # characters; in a longer one, patterns would find meanings that are not there
 
 _THANKS = (
     r"(?:(?:thanks|thank you|thx|cheers|great|perfect|lovely|nice|cool|good|ok|okay|awesome|brilliant|wonderful|hi"
@@ -71,6 +72,9 @@ class _Reader:
         self._is_supposing = False  # after "if it rains,"
 
     def read(self, text: str) -> None:
+        if len(text) > LONGEST_CLAUSE:
+            self._heard.unread.append(text)
+            return
         clause = self._clause(mood.bare(text))
         if not clause.shape:
             return

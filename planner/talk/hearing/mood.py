@@ -11,7 +11,7 @@ Mood = Literal["order", "question", "musing", "forbidding"]
 ORDER = (
     rf"{REMOVE}|{MOVE}|{ADD}|{SWAP}|{PIN}|unpin|unlock|make|give|keep|extend|shorten|stay|spend|take|leave|undo|redo"
     r"|export|upgrade|set|start|lighten|replan|clear|raise|increase|reduce|lower|slow|save|use|fit|squeeze|allow|trim"
-    r"|knock|pack|finish|end|delay|free up|revert|go back|restore"
+    r"|knock|shave|bump|lose|pack|finish|end|delay|free up|revert|go back|restore"
 )
 _ASKING = (
     r"what\w*|when|where\w*|which|who|why|how\w*|is|isn'?t|are|aren'?t|does|do (?:we|i|you|they|people|\w+s)|did|will"
@@ -29,13 +29,14 @@ _SUBJECT = r"please|let'?s|i|i'm|i'd|we|we're|we've|we'd|my(?= \w+ (?:is|has|can
 _JOINING = r"(?:and|but|then|also|so|plus)\s+"
 _BREAK = re.compile(
     r"(?<=[?!;\n])\s*|(?<!\bSt)(?<!\bMt)(?<!\b[ap]\.m)(?<!\bno)\.\s+|\s(?=because\b|since\b)"
-    rf"|(?:(?:,|\s[-–—]\s)\s*(?:{_JOINING})*|\s(?:{_JOINING})+)"
+    rf"|(?:(?:,|\s[-–—]\s)\s*(?:{_JOINING})*|(?<!\bwe)(?<!\bi)(?<!you)\s(?:{_JOINING})+)"
     rf"(?=(?:{ORDER}|{_ASKING}|{_TELLING}|{_SUBJECT}|(?:do|see|visit) the)\b(?<!and i))",
     re.IGNORECASE,
 )
 _LEAD = re.compile(r"(?i)\b((?<![\w,] )(?:for|on|in|at|instead of|rather than)(?: [\w']+){1,4}),")  # "For day 2, ..."
 _FILLER = (
-    r"(?:ok(?:ay)?|oh|oops|hm+|well|so|and|but|also|then|now|actually|please|pls|hey|hi|hello|sorry|right|yes|yeah"
+    r"(?:ok(?:ay)?|oh|oops|nah|honestly|hm+|well|so|and|but|also|then|now|actually|please|pls|hey|hi|hello|sorry"
+    r"|right|yes|yeah"
     r"|no(?=,| wait)|wait|thanks|great|btw|by the way|on second thoughts?|instead(?! of)|go ahead and|i think|kindly"
     r"|(?:just|let'?s|(?:i|we)(?:'d| would)? (?:want|like|need|have|prefer|decided) (?:you )?to|we(?:'ll| will| can|"
     rf" should| must)|(?:i|we)'d rather)(?= (?:{ORDER})\b))\b[ ,!:]*"
@@ -43,12 +44,13 @@ _FILLER = (
 _POLITELY = (
     r"(?:(?:can|could|would|will) (?:you|u)(?: please| maybe| just| also)*(?: mind)?"
     r"|any chance (?:you|we) (?:can|could)"
-    rf"|(?:can|could|may) (?:we|i)(?: please| just| also)*(?= (?:{ORDER}|go (?:home|back)|not|be back"
+    rf"|(?:can|could|may) (?:we|i)(?: please| just| also)*(?= (?:{ORDER}|do \w+ (?:days|nights)|go (?:home|back)|not"
+    r"|be back"
     r"|come (?:home|back)"
     r"|(?:have|get) (?:an?|more|less|fewer|longer|this|it|\w+ (?:more|hours?|minutes))"
     r"|do\b.* (?:instead|on|in the|first)"
     r"|(?:see|visit|go)\b.* instead)\b)|(?:can|could) (?:we|i)(?= also)|(?:can"
-    r"|could)(?= [\w' ]+ be (?:a bit )?(?:less|more|moved|\w+er)\b)) "
+    r"|could)(?= [\w' ]+ be (?:a bit )?(?:less|more|(?:re)?moved|dropped|\w+er)\b)) "
 )
 _HEDGED = (
     r"if(?! possible| you can| we can)|unless|maybe|perhaps|might|whether|wonder\w*|thinking (?:of|about)|consider\w*"

@@ -23,7 +23,8 @@ _WEATHER = (
     r"|climate|(?:hot|cold|warm|sunny|chilly|wet|humid)(?! drinks?| chocolate)|umbrella|jacket|coat|sweater|jumper"
 )
 _COST = (
-    r"how much(?! time| walking| do we walk)|comes? to|add up to|bill|costs?|costing|prices?|expensive|pricey"
+    r"how much(?! time| walking| do we walk)|comes? to|add up to|bill|percentage|costs?|costing|prices?|expensive"
+    r"|pricey"
     r"|priciest|cheapest|dearest|budget|spend(?:ing)?|spent|total|afford|money|breakdown|damage|pay(?:ing)? for"
     r"|is \d+ \w* ?enough"
 )
@@ -78,7 +79,7 @@ _TOPICS = {
     "Emergency numbers": r"emergenc\w+|police|ambulance",
     "Language": r"languages?|speak|spoken",
     "Money": r"currency|cash|atms?|(?:credit )?cards?|what money",
-    "Etiquette": r"etiquette|customs|manners|dress code|rude|polite",
+    "Etiquette": r"etiquette|customs|manners|dress code|shoulders|rude|polite",
     "Roads": r"side of the road",
     "pickpockets scams theft": r"safe|safety|dangerous|pickpockets?|scams?|crime",
     "drinking water": r"water",

@@ -8,6 +8,7 @@ from planner.talk.hearing.verbs import ADD, IT, MOVE, PIN, REMOVE, SWAP
 from planner.talk.tools.stops import (
     DAYS_FROM_ITS_OWN,
     AddStop,
+    KeepStop,
     MoveStop,
     NoteStop,
     PinStop,
@@ -18,7 +19,8 @@ from planner.talk.tools.stops import (
 from planner.talk.tools.tool import Tool
 
 _SEE = (
-    r"see|visit|do|go(?: to)?|get to|try|check out|climb|tour|explore|stop (?:by|at)|(?:have )?(?:lunch|dinner|eat) at"
+    r"see|visit|do|go(?: to)?|get to|try|check out|climb|tour|explore|queue for|stop (?:by|at)"
+    r"|(?:have )?(?:lunch|dinner|eat) at"
 )
 _THE = (
     r"(?:(?:the|a|our|that|my|both|(?:visit|trip|day trip|going) to|(?:tour|idea) of|seeing|visiting|to"
@@ -38,15 +40,17 @@ _UNWANTED = (
     rf"|{_NOT}(?: to)? (?:{_CARING})(?: to (?:{_SEE}))?) {_THE}PLACE"
     rf"|(?:take|leave|cross|cut|get|throw|knock|miss) {_THE}PLACE(?:\W+(?:and )?{_THE}PLACE)*(?: visit)? (?:out|off)"
     rf"|give {_THE}PLACE a miss|PLACE\W+(?:{REMOVE}|out|no|no thanks|not for (?:me|us))$"
+    r"|^(?:not|i'm over) (?:the )?PLACE$|PLACE be (?:dropped|removed|skipped|cut)"
     r"|PLACE (?:can|has to|must|should|needs to) (?:go$|be (?:dropped|removed|skipped|cut)|come (?:out|off))"
-    r"|PLACE(?: is|'s) (?:out|a no|off|closed|sold out|a waste)"
+    r"|PLACE(?: is|'s) (?:out|a no|off|closed|sold out|a waste|boring|overrated)"
     rf"|PLACE (?:is )?{_NOT} (?:interest|appeal|for (?:me|us)|(?:my|our) (?:thing|cup|scene))"
 )
 _WANTING = r"wants?|like|love|need|have|has|must|got|keen|hoping|dying|wanna|let'?s|rather|also|sure (?:we|to)"
 _WANTED = (
     rf"(?:{ADD}|(?:{_WANTING})(?: to)? (?:{_SEE})|want|must[ -]see|don'?t forget|(?:make|find) (?:time|room) for"
     rf"|(?:can'?t|don'?t want to|mustn'?t) miss|^(?:{_SEE})) {_THE}PLACE"
-    rf"|(?:fit|squeeze|put|work|bring|get) {_THE}PLACE (?:in|into|back|on the)|PLACE (?:is a must|too$|as well$)"
+    rf"|(?:fit|squeeze|put|pop|slot|stick|work|bring|get) {_THE}PLACE (?:in|into|back|on the)"
+    r"|PLACE (?:is a must|too$|as well$)"
 )
 _STAYS_PUT = (
     r"(?:keep|leave) .*PLACE (?:\w+ )?(?:where|as|fixed|in place|put|at (?:that|its|the same))"
@@ -68,6 +72,8 @@ _PLACING = (
 
 def read_stop_edit(clause: Clause) -> list[Tool]:
     """For a clause that names a place."""
+    if clause.is_just(rf"keep {_THE}PLACE(?: in| in the plan| after all| though| please)?"):
+        return [KeepStop(place=clause.first("PLACE"))]
     return _length(clause) or _pin(clause) or _swap(clause) or _removal(clause) or _placing(clause)
 
 

@@ -19,7 +19,8 @@ _NOTES = (
     r"| to(?= \w+ )) ?(?P<note>.+)",
     rf"{_NOTE}:? [\"“'](?P<note>.+)[\"”'] (?:on|to|for) (?P<place>.+)",
     r"(?:for |on )?(?!(?:make|add|leave|put|write) a )(?P<place>[^:]+?),? (?:add a )?note(?: ?:| that) ?(?P<note>.+)",
-    rf"(?:{_NOTE}(?: that|:)?|remind (?:me|us)(?: to| that)?) (?P<note>(?P<place>.+))",
+    rf"(?:{_NOTE}(?: that|:)?|(?:write|jot|note) down(?: that)?"
+    r"|remind (?:me|us)(?: to| that)?) (?P<note>(?P<place>.+))",
 )
 _BOOKED = (
     r"(?:i|we|i've|we've|ive|have|just|already|now|^)(?: \w+)? ?(?:booked|reserved|bought|purchased|paid for)"

@@ -19,6 +19,7 @@ SLOWER = (
     r"slow(?:er| down| it down| things down)|exhaust\w+|overloaded|crammed|lighte[nr]|gentler|easier|calmer|quieter"
     r"|too (?:\w+ )?(?:busy|packed|full|much|rushed|tiring|hectic|intense|ambitious|heavy)|ease (?:up|off)"
     r"|(?:too many|fewer) (?:things|sights|stops|activities)|(?:more|some) (?:free|down|spare) ?time|take it easy"
+    r"|go easy"
     r"|more (?:rest|breaks|relax\w+)|breathing (?:room|space)|do less|thin (?:\w+ )?out"
     r"|(?:less|not so|not as) (?:busy|packed|rushed|full|hectic|intense)"
 )
@@ -42,7 +43,7 @@ _WALKING_LESS = (
 )
 _WANTING = (
     rf"{LIKING}|more|fewer|less|no|not|hates?|dislikes?|avoid|skip|drop|remove|cut|ditch|enough|too many|tired|sick"
-    r"|bored|prefer|want|add|include|fans?|buffs?|nerds?|lovers?|foodies?|can'?t stand|without|focus"
+    r"|bored|prefer|want|add|include|fans?|buffs?|nerds?|lovers?|foodies?|can'?t stand|without|focus|all about"
 )
 _TURNING_DOWN = (
     r"(?i)\b(?:no more|too many|too much|enough(?: of)?"

@@ -32,7 +32,7 @@ _A_TOTAL = (
     rf"(?:{NUMBER}) (?:{_PERSON})|(?:we(?:'re| are|'ll be| will be)(?: now)?|of|makes?(?: it| us)?) (?:\d|two|three"
     r"|four|five|six|seven|eight)(?= now| in total|$|[,.])"
 )
-_ONLY_A_PARTY = rf"(?:(?:{NUMBER}) (?:{COUNTED_PEOPLE})\W*(?:and |aged? |\d+\b\W*)*)+"
+_ONLY_A_PARTY = rf"(?:(?:{NUMBER}|{COUNTED_PEOPLE}|and|aged?)\b\W*+)++"
 _SO_MANY_MORE = (
     rf"(?:(?P<count>{NUMBER}) (?:more|extra|additional|fewer|less)|another|(?:add|remove|plus|minus) (?P<add>{NUMBER}))"
     rf" (?:(?P<child>{_CHILD})(?!\W+(?:aged?|\d))|{_PERSON})"

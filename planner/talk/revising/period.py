@@ -25,7 +25,8 @@ _HOME = (
 )
 _THERE = r"arriv\w+|(?:fly|flying|go|going|head) out|get there|come out|set off"
 _SHIFT = (
-    r"push\w*|mov\w+|shift\w*|postpon\w+|delay\w*|bring|put|reschedul\w+|go|going|travel|start\w*|begin|everything|trip"
+    r"push\w*|mov\w+|shift\w*|postpon\w+|delay\w*|bring|put|reschedul\w+|leave|go|going|travel|start\w*|begin"
+    r"|everything|trip"
 )
 _TRIP = r"trip|holiday|vacation|dates?|everything|(?:whole|entire) thing|it all"
 _SO_MANY = r"\d+|euros?|eur|usd|dollars|pounds|sights|museums?|things|stops|LENGTH|km|twice|once"  # "... a day"
@@ -64,7 +65,7 @@ def _moved(clause: Clause, request: Request) -> dict[str, str]:
     days = timedelta(days=stretch(clause))
     if days and clause.has(r"earl(?:y|ier)|sooner|later?|forwards?|back|postpon\w+|delay\w*"):
         days *= -1 if clause.has(r"earl(?:y|ier)|sooner|forwards?") else 1
-        if clause.has(rf"{_HOME}|leav\w+|stay") and not clause.has(r"push\w*|shift\w*|mov\w+"):
+        if clause.has(rf"{_HOME}|leav\w+(?! \w+ weeks?)\b|stay", unless=r"push\w*|shift\w*|mov\w+"):
             return {"end": str(request.end + days)}
         if clause.has(_THERE):
             return {"start": str(request.start + days), "end": str(request.end)}

@@ -25,7 +25,7 @@ _ONLY = (
     r"(?:just|only) (?:do |visit |see |go to |stay in )?TOWN|(?:go to|do|make it|visit) TOWN instead"
     r"|(?:destination|trip) to TOWN"
 )
-_TOWN_LIST = r"(?:(?:first |just |only |to )?TOWN(?:\W+(?:and |then |and then )?|$))+(?:instead|please|only)?"
+_TOWN_LIST = r"(?:(?:TOWN|first|just|only|to|and|then|instead|please)\b\W*+)++"
 
 
 def route_fields(clause: Clause, trip: Trip) -> dict[str, str]:

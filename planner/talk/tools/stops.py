@@ -167,6 +167,18 @@ class AddStop(Tool):
         return Answer(await first_that_works(turn, (each for add in adds for each in _at_times(add, self.when))))
 
 
+class KeepStop(Tool):
+    """Leave a stop in the plan, or put it back if it was taken out."""
+
+    agent, action = "itinerary", "keep {place} in the plan"
+    place: str = ""
+
+    async def run(self, turn: Turn) -> Answer:
+        place = place_called(turn, self.place)
+        is_planned = place.id in planned(turn.trip)
+        return Answer(f"{place.name} stays in the plan." if is_planned else await turn.change(Add(place=place)))
+
+
 class AddOwnPlace(Tool):
     """Add something of the traveller's own that no guide has."""
 

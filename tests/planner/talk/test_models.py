@@ -7,7 +7,8 @@ from tests.trips import sight_names
 
 
 @pytest.fixture
-def using(chat):
+def using(chat, monkeypatch):
+    monkeypatch.setenv("OPENROUTER_API_KEY", "sk-or-stand-in")
     servers = []
 
     def use(*answers, provider="ollama", **options):
@@ -24,7 +25,7 @@ def calls(name, **arguments):
     return Says(tool_calls=((name, arguments),))
 
 
-@pytest.mark.parametrize("provider", ["ollama", "compatible"])
+@pytest.mark.parametrize("provider", ["ollama", "openrouter"])
 async def test_a_capable_model_hands_on_and_changes_what_code_could_not_read(chat, using, provider):
     using(calls("transfer_to_itinerary"), calls("remove_stop", place="Pantheon"), "All done!", provider=provider)
     reply = await chat("The Pantheon leaves us utterly cold and always has")
