@@ -99,6 +99,7 @@ class Window(QMainWindow):
                 self._guides = GuidesScreen(self.desk)
                 self.screens.addWidget(self._guides)
             self.desk.close_trip()
+            self.toast.hide()  # it would cover the page's buttons
             self.screens.setCurrentWidget(self._guides)
             self._guides.setFocus()
 

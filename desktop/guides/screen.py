@@ -23,7 +23,7 @@ from desktop.widgets.dialog import Prompt
 from desktop.widgets.layout import LARGE, MEDIUM, SMALL, TIGHT, WIDE, column, row
 from desktop.widgets.panels import Notice, Panel
 from desktop.widgets.places import PlaceField
-from desktop.wording import size_words
+from desktop.wording import number, size_words
 from planner.app import guides
 from planner.app.guides import OnProgress
 from planner.guides.stored import StoredGuide
@@ -87,6 +87,7 @@ class GuidesScreen(QWidget):
         )
         self._lay_out()
         self.setFocusProxy(self._search)
+        self._search.textChanged.connect(self._list.scrollToTop)
         self._search.textChanged.connect(self._show_rows)
         self._list.chosen.connect(self._enable_buttons)
         self._work.changed.connect(self._follow_work)
@@ -114,7 +115,7 @@ class GuidesScreen(QWidget):
         self._problem.say(problem)
         self._list.when_empty = "No stored guide matches. Try fewer words, or fetch the town."
         size = size_words(sum(row.guide.size for row in self._rows))
-        self._total.setText(joined(counted(len(self._rows), "guide"), size))
+        self._total.setText(joined(f"{number(len(self._rows))} guides", size))
         self._show_rows()
 
     def _show_rows(self) -> None:

@@ -52,8 +52,8 @@ class ModelPage(QWidget):
         box = Panel(column(self.models, margin=TIGHT), "card")
         testing = row(self.status, Button("Test the model", self._test, "primary"), gap=MEDIUM, grow=self.status)
         mode = [mode_choice(desk)] if preference == "model" else []
-        parts = (self._address, self._key, finding, box, self._download, self._may_keep, *mode, testing)
-        self._set_up = Panel(column(*parts, gap=SMALL, grow=box))
+        parts = (self._address, self._key, finding, box, self._download, self._may_keep)
+        self._set_up = Panel(column(*parts, *mode, testing, gap=SMALL, grow=box))
         self._blank = EmptyState("compass", "Planning without a model", WITHOUT_A_MODEL)
         self.setLayout(column(self._providers, self._about, self._set_up, self._blank, gap=MEDIUM, grow=self._set_up))
         self._blank.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)

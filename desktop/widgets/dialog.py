@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from desktop.widgets.controls import Button, Field, Text
@@ -18,6 +18,11 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(DIALOG_WIDTH)
+
+    def sizeHint(self) -> QSize:
+        """Qt would wrap the text for a narrower dialog than this will be, and leave it too tall."""
+        hint = super().sizeHint().expandedTo(self.minimumSize())
+        return QSize(hint.width(), self.heightForWidth(hint.width())) if self.hasHeightForWidth() else hint
 
 
 class Prompt(Dialog):

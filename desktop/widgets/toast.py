@@ -16,7 +16,7 @@ from desktop.widgets.panels import Panel
 SHOWN_MS = 8000
 WIDEST_TEXT = 440
 LONGEST_NEWS = 190  # characters
-FROM_RIGHT, FROM_TOP = 300, 32  # clear of the buttons in a trip's heading
+FROM_RIGHT, FROM_TOP = 410, 32  # clear of the buttons in a trip's heading
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Toast(Panel):
             layout.activate()
             width = layout.sizeHint().width()
             self.resize(width, self.heightForWidth(width))
-            self.move(window.width() - self.width() - FROM_RIGHT, FROM_TOP)
+            self.move(max(window.width() - self.width() - FROM_RIGHT, SMALL), FROM_TOP)
 
     def _show_in_full(self) -> None:
         self._timer.stop()

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from planner.services.wikivoyage import DUMP
-from tests.live import live_services, wikivoyage
+from tests.live import wikivoyage
 from tests.planner.guides.pages import SIGHTS, dump, pack, record, town, wikitext
 from tests.servers import Reply
 from tests.trips import in_future, sight_names
@@ -16,10 +16,9 @@ TO_GHENT = f"Ghent, 2 days from {in_future(100)}"
 
 
 @pytest.fixture
-def services():
-    with live_services() as servers:
-        servers["Wikivoyage"].on("*", wikivoyage({"Ghent": wikitext(GHENT)}))
-        yield servers
+def services(services):
+    services["Wikivoyage"].on("*", wikivoyage({"Ghent": wikitext(GHENT)}))
+    return services
 
 
 def listed(traveller, words):

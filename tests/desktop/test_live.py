@@ -2,19 +2,11 @@
 
 from decimal import Decimal
 
-import pytest
-
 from desktop.preferences.basics import save
+from desktop.widgets.toast import Message
 from planner.services.keys import forget_key, get_key
 from planner.services.sources import SOURCES
-from tests.live import live_services
 from tests.servers import Reply
-
-
-@pytest.fixture
-def services():
-    with live_services() as servers:
-        yield servers
 
 
 def open_page(traveller, title):
@@ -34,7 +26,7 @@ def test_every_source_is_listed_and_a_key_with_no_keyring_says_so(traveller, mon
     assert get_key("tavily") == "tvly-made-up" and traveller.sees("only until Waybook closes")
 
 
-def test_the_online_switch_is_the_same_on_both_pages(traveller):
+def test_the_online_switch_is_the_same_on_both_pages(services, traveller):
     open_page(traveller.open(), "Privacy")
     traveller.click("Live data")
     traveller.click("Look things up online")
@@ -55,6 +47,13 @@ def test_refresh_says_what_changed(services, planner):
     planner.click("Refresh")
     assert planner.toast.startswith("Refreshed.") and "The exchange rates have changed." in planner.toast
     assert planner.trip.can_undo
+
+
+def test_a_long_report_can_be_read_in_full(traveller):
+    traveller.open().desk.said.emit(Message("The fare has changed. " * 12 + "So has the bed."))
+    assert not traveller.sees("So has the bed.")
+    traveller.click("More")
+    assert traveller.sees("So has the bed.")
 
 
 def test_the_models_cost_is_shown_where_the_provider_gives_it(planner, model, monkeypatch):
