@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QSizePolicy, QWidget
 
 from desktop.desk import Desk
 from desktop.preferences.basics import save
@@ -52,7 +52,7 @@ class ModelPage(QWidget):
         box = Panel(column(self.models, margin=TIGHT), "card")
         testing = row(self.status, Button("Test the model", self._test, "primary"), gap=MEDIUM, grow=self.status)
         mode = [mode_choice(desk)] if preference == "model" else []
-        parts = (self._address, self._key, finding, box, self._download, self._may_keep)
+        parts: tuple[QWidget | QLayout, ...] = (self._address, self._key, finding, box, self._download, self._may_keep)
         self._set_up = Panel(column(*parts, *mode, testing, gap=SMALL, grow=box))
         self._blank = EmptyState("compass", "Planning without a model", WITHOUT_A_MODEL)
         self.setLayout(column(self._providers, self._about, self._set_up, self._blank, gap=MEDIUM, grow=self._set_up))

@@ -82,7 +82,7 @@ def _likeness(title: str, place: Place) -> float:
 
 def _credited(data: Any, source: Source) -> Photo | None:
     """A picture whose licence is not stated is not used."""
-    info = next((page["imageinfo"][0] for page in _pages(data) if page.get("imageinfo")), {})
+    info: dict[str, Any] = next((page["imageinfo"][0] for page in _pages(data) if page.get("imageinfo")), {})
 
     def field(name: str) -> str:
         return line(html.unescape(re.sub(r"<[^<>]*>", "", info.get("extmetadata", {}).get(name, {}).get("value", ""))))

@@ -13,6 +13,7 @@ from planner.services.photos import COMMONS, PICTURES, WIKIPEDIA
 from planner.services.serpapi import SERPAPI
 from planner.services.tavily import TAVILY
 from planner.services.ticketmaster import TICKETMASTER
+from planner.services.tiles import OPENSTREETMAP
 from planner.services.wikivoyage import DUMPS, WIKIDATA, WIKIVOYAGE
 
 
@@ -60,6 +61,7 @@ SOURCES = (
         gives="Photos of places from Wikimedia Commons, with their credit.",
         sent="The position of each place that you look at, and the name of its photo.",
     ),
+    LiveSource((OPENSTREETMAP,), gives="Streets on the map.", sent="Which part of the map you are looking at."),
     LiveSource(
         (SERPAPI,),
         gives="Flights with times and fares, hotels with rates and photos, restaurants with ratings and hours.",

@@ -3,7 +3,7 @@
 from typing import Any
 
 import numpy as np
-import shapely  # type: ignore[import-untyped]
+import shapely
 
 from planner.atlas.basemap import STEPS_PER_DEGREE
 from planner.atlas.files import BASEMAP
@@ -18,7 +18,7 @@ def compile_basemap() -> None:
     arrays: dict[str, Any] = {}
     for layer, whole in layers.items():
         for detail, tolerance in TOLERANCE_DEGREES.items():
-            lines = shapely.simplify(whole, tolerance)
+            lines = list(shapely.simplify(whole, tolerance))
             if layer != "borders":
                 lines = [ring for ring in shapely.get_rings(lines) if ring.length >= LEAST_LENGTH_DEGREES[detail]]
             points = np.round(shapely.get_coordinates(lines) * STEPS_PER_DEGREE)

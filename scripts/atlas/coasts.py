@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 import shapefile  # type: ignore[import-not-found]
-import shapely  # type: ignore[import-untyped]
+import shapely
 
 from scripts.atlas.sources import packaged, table
 

@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 import numpy as np
-import shapely  # type: ignore[import-untyped]
+import shapely
 from numpy.typing import NDArray
 
 from planner.atlas.files import LAND

@@ -14,12 +14,14 @@ LOCALES = (*LANGUAGES, "no", "ja", "zh", "ko")  # the window formats dates in En
 UNUSED_MODULES = [
     "readline",  # GPL
     "matplotlib", "PIL", "fontTools", "tqdm",  # for PyVRP's plots and progress bars
-    "tkinter", "setuptools", "pkg_resources", "pytest", "hypothesis", "mypy", "pydantic.mypy", "pydantic.v1.mypy",
+    "tkinter", "setuptools", "pkg_resources", "pytest", "hypothesis", "mypy", "pydantic.mypy",
     "zstandard.backend_cffi", "zstandard._cffi", "sqlite_vec", "pytz", "pygments",
+    "isal", "zlib_ng", "numpy.f2py", "numpy.fft", "numpy.testing", "numpy.polynomial", "pydoc_data",
+    "pydantic.v1.mypy",
     "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtOpenGL", "PySide6.QtTest",
 ]
 UNUSED_FILES = re.compile("|".join([
-    r"libreadline", r"PySide6/(Qt/)?translations/", r"Qt6(Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs|OpenGL\.dll)",
+    r"libreadline", r"\.dist-info/(licenses/|RECORD|sboms/)", r"PySide6/(Qt/)?translations/", r"Qt6(Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs|OpenGL\.dll)",
     r"opengl32sw", r"plugins/(egldeviceintegrations|generic|tls|networkinformation)/",
     r"platforms/libq(eglfs|linuxfb|minimal|vkkhr|vnc)", r"imageformats/(lib)?q(pdf|tga|tiff|wbmp|gif)",
     # GTK belongs to the desktop that has it; the portal theme needs none of it.

@@ -4,6 +4,7 @@ python -m tests.benchmarks.planning [EXECUTABLE]     the packaged app's, or else
 """
 
 import asyncio
+import gc
 import json
 import os
 import subprocess
@@ -42,6 +43,7 @@ async def timed(work):
 async def in_a_running_app(folder):
     async with opened_app(folder) as app:
         await app.plan(f"Lisbon on {START}")
+        gc.freeze()  # as both front ends do once they have loaded
         weeks = [await timed(app.plan(text)) for text in WEEKS]
         show("app: plan 7 days", [seconds for seconds, _ in weeks])
         await time_changes(app, "7 days", [trip for _, trip in weeks])

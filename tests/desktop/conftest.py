@@ -3,17 +3,14 @@ from PySide6.QtCore import QLocale
 
 from desktop.theme import apply_theme
 from desktop.wording import locale
-from planner.services.tiles import OPENSTREETMAP
 from tests.desktop.traveller import Traveller, asyncio_on_qt
 from tests.live import live_services
-from tests.servers import ModelServer, Server
+from tests.servers import ModelServer
 
 
 @pytest.fixture
-def services(monkeypatch):
-    """Stand-ins for everything that the window asks once look-ups are on, the map's streets included."""
-    with live_services() as servers, Server() as streets:
-        monkeypatch.setenv(OPENSTREETMAP.variable, streets.url)
+def services():
+    with live_services() as servers:
         yield servers
 
 
