@@ -23,6 +23,7 @@ analysis = Analysis(
     datas=[
         *collect_data_files("resources"),
         *collect_data_files("anyascii"),
+        *collect_data_files("holidays", includes=["locale/en*/**/*.mo"]),
         *(file for package in FONT_PACKAGES for file in collect_data_files(package)),
         *copy_metadata("waybook"),
         *((str(pack), "resources/packs") for pack in packs),
