@@ -21,7 +21,8 @@ UNUSED_MODULES = [
     "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtOpenGL", "PySide6.QtTest",
 ]
 UNUSED_FILES = re.compile("|".join([
-    r"libreadline", r"\.dist-info/(licenses/|RECORD|sboms/)", r"PySide6/(Qt/)?translations/", r"Qt6(Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs|OpenGL\.dll)",
+    r"libreadline", r"\.dist-info/(licenses/|RECORD|sboms/)",
+    r"PySide6/(Qt/)?translations/", r"Qt6(Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs|OpenGL\.dll)",
     r"opengl32sw", r"plugins/(egldeviceintegrations|generic|tls|networkinformation)/",
     r"platforms/libq(eglfs|linuxfb|minimal|vkkhr|vnc)", r"imageformats/(lib)?q(pdf|tga|tiff|wbmp|gif)",
     # GTK belongs to the desktop that has it; the portal theme needs none of it.

@@ -8,6 +8,7 @@ A line of FILE is {"message", "before": [earlier messages], "expect": {...}}; `C
 
 import argparse
 import asyncio
+import gc
 import json
 import statistics
 import tempfile
@@ -117,6 +118,7 @@ async def score(folder, file, model, show):
         planned = await app.plan(REQUEST)
     right, wrong_changes, times, tokens = 0, 0, [], []
     async with opened_app(folder, model=choose_model(model), offline=True) as app:
+        gc.freeze()  # as both front ends do once they have loaded
         for case in cases:
             failed, outcome, seconds, used = await run_case(app, planned, case)
             right += not failed

@@ -10,11 +10,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from planner.services.tiles import OPENSTREETMAP
 from planner.store.preferences import save_preferences
 from planner.trip.preferences import Preferences
 from tests.live import live_services
-from tests.servers import HANG, ModelServer, Server
+from tests.servers import HANG, ModelServer
 from tests.trips import in_future
 
 TRIES = 3
@@ -61,9 +60,8 @@ def main():
     time_quitting("scheduling 90 days", Preferences(), LONG, "schedule", 100)
     with ModelServer(HANG) as model:
         time_quitting("a hanging model", Preferences(model=model.choice(), mode="quick"), SHORT, "write", 1000)
-    with live_services() as services, Server() as streets:
-        os.environ[OPENSTREETMAP.variable] = streets.url
-        for server in (*services.values(), streets):
+    with live_services() as services:
+        for server in services.values():
             server.on("*", HANG)
         time_quitting("hanging services", Preferences(online=True), SHORT, "flights", 3000)
 
