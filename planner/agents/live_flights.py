@@ -10,7 +10,7 @@ from itertools import product
 from planner.agents.desk import Desk
 from planner.atlas.airports import airport, airports_for
 from planner.schedule.arrangement import minutes_on_the_ground
-from planner.schedule.route.clock import HOUR, instant, local, minutes_between
+from planner.schedule.route.clock import instant, local, minutes_between
 from planner.schedule.route.flying import terminal_at
 from planner.schedule.route.transfers import DOLLARS_AN_HOUR, best_transfer, transfer_dollars
 from planner.schedule.route.way import Way, in_dollars
@@ -22,6 +22,7 @@ from planner.trip.location import Location
 from planner.trip.money import Money, PriceRange
 from planner.trip.source import Link
 from planner.trip.text import listed, slug
+from planner.trip.units import HOUR
 
 MOST_SEATS = 9  # that Google searches for
 MOST_AIRPORTS = 4

@@ -14,12 +14,12 @@ from planner.guides.fetching import fetch_again, fetch_town
 from planner.guides.intake.worker import add_file_apart
 from planner.guides.stored import Added, Headway, StoredGuide
 from planner.services.http import ServiceError, Web
-from planner.services.service import MEGABYTE
 from planner.services.wikivoyage import download_dump
 from planner.store.errors import explained
 from planner.trip.errors import Refusal
 from planner.trip.location import Location
 from planner.trip.text import fold
+from planner.trip.units import MEGABYTE
 
 if TYPE_CHECKING:
     from planner.app.waybook import Waybook

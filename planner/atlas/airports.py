@@ -4,9 +4,9 @@ from functools import cache
 from typing import Literal
 
 from planner.atlas.files import AIRPORTS, select
-from planner.atlas.keys import KM_PER_DEGREE
 from planner.atlas.land import same_land, sea_km
 from planner.trip.location import Location, Point
+from planner.trip.units import KM_PER_DEGREE
 
 CITY_KM = 25  # from a city's centre, for a place to use its airports
 SEARCH_RINGS_KM = (350, 1000, 20_000)

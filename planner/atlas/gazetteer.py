@@ -10,9 +10,10 @@ from rapidfuzz.distance import OSA
 
 from planner.atlas.countries import country as country_facts
 from planner.atlas.files import PLACES, select
-from planner.atlas.keys import KM_PER_DEGREE, UNITS_PER_DEGREE, built_up_km, first_id_at, name_key
+from planner.atlas.keys import UNITS_PER_DEGREE, built_up_km, first_id_at, name_key
 from planner.trip.location import Location, Point
 from planner.trip.text import fold
+from planner.trip.units import KM_PER_DEGREE
 
 SHORTEST_MISSPELLING = 4  # letters; anything shorter is one slip away from some place
 TWO_SLIPS_FROM = 8  # letters

@@ -4,7 +4,6 @@ import math
 
 from planner.trip.text import fold
 
-KM_PER_DEGREE = 111.2
 UNITS_PER_DEGREE = 10_000  # positions are stored as whole numbers, to about 10 m
 IDS_PER_DEGREE = 40_000
 SHORT_FORMS = {"saint": "st", "sankt": "st", "sainte": "ste", "mount": "mt", "fort": "ft", "koh": "ko"}

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from planner.atlas.files import LAND
-from planner.atlas.keys import KM_PER_DEGREE
 from planner.trip.location import Point
+from planner.trip.units import KM_PER_DEGREE
 
 CELLS_PER_DEGREE = 50  # about 2 km
 COLUMNS = 360 * CELLS_PER_DEGREE

@@ -13,9 +13,10 @@ from planner.graph.state import TripState, fingerprint
 from planner.graph.view import trip_of
 from planner.trip.errors import Refusal
 from planner.trip.trip import MAX_TITLE
+from planner.trip.units import MEGABYTE
 
 FORMAT = 1
-MAX_BYTES = 50_000_000  # unpacked
+MAX_BYTES = 50 * MEGABYTE  # unpacked
 FREE_TEXT = {"text", "name", "why", "note", "what", "last_change", "content", "summary"}  # keys
 
 
@@ -42,7 +43,7 @@ def unpack(file: Path) -> Parcel:
         with gzip.open(file) as packed:
             text = packed.read(MAX_BYTES + 1)
         if len(text) > MAX_BYTES:
-            raise Refusal(f"{file.name} unpacks to more than the limit of {MAX_BYTES // 1_000_000} MB.")
+            raise Refusal(f"{file.name} unpacks to more than the limit of {MAX_BYTES // MEGABYTE} MB.")
         data = json.loads(text)
         if data["waybook"] > FORMAT:
             raise Refusal(f"{file.name} was saved by a newer Waybook. Update Waybook to open it.")

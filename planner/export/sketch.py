@@ -9,10 +9,10 @@ from planner.export.document import Chapter
 from planner.export.xml_text import xml_safe
 from planner.trip.location import Point
 from planner.trip.trip import Trip
+from planner.trip.units import KM_PER_DEGREE
 
 WIDTH, HEIGHT, MARGIN = 720, 280, 30
 PIN = 11  # radius
-KM_A_DEGREE = 111.2
 SMALLEST_SPAN_KM = 0.8
 SCALE_BARS_KM = (0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100)
 LETTER_WIDTH = 6.2
@@ -60,14 +60,14 @@ def sketch(chapter: Chapter, trip: Trip) -> str:
 
 def _km_from(centre: Point, point: Point) -> Spot:
     degrees_east = (point.lon - centre.lon + 180) % 360 - 180
-    return degrees_east * KM_A_DEGREE * math.cos(math.radians(centre.lat)), (point.lat - centre.lat) * KM_A_DEGREE
+    return degrees_east * KM_PER_DEGREE * math.cos(math.radians(centre.lat)), (point.lat - centre.lat) * KM_PER_DEGREE
 
 
 def _frame(points: list[Point]) -> Frame:
     first = points[0]
     easts, norths = zip(*(_km_from(first, point) for point in points), strict=True)
-    lat = first.lat + (min(norths) + max(norths)) / 2 / KM_A_DEGREE
-    lon = first.lon + (min(easts) + max(easts)) / 2 / KM_A_DEGREE / math.cos(math.radians(first.lat))
+    lat = first.lat + (min(norths) + max(norths)) / 2 / KM_PER_DEGREE
+    lon = first.lon + (min(easts) + max(easts)) / 2 / KM_PER_DEGREE / math.cos(math.radians(first.lat))
     wide, tall = (max(max(values) - min(values), SMALLEST_SPAN_KM) for values in (easts, norths))
     scale = min((WIDTH - 2 * MARGIN) / wide, (HEIGHT - 2 * MARGIN) / tall)
     return Frame(Point(lat=lat, lon=(lon + 180) % 360 - 180), scale)

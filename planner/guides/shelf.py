@@ -13,10 +13,11 @@ from typing import Any, Literal, NamedTuple
 from filelock import FileLock
 from pydantic import ValidationError
 
-from planner.atlas.keys import KM_PER_DEGREE, name_key
+from planner.atlas.keys import name_key
 from planner.guides.page import Page
 from planner.trip.errors import Refusal
 from planner.trip.location import Point
+from planner.trip.units import KM_PER_DEGREE
 
 Origin = Literal["pack", "dump", "fetched"]
 

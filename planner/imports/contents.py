@@ -7,8 +7,9 @@ from planner.trip.errors import Refusal
 from planner.trip.plan import Booking
 from planner.trip.reservation import Reservation
 from planner.trip.saved import MAX_PLACES, SavedPlace
+from planner.trip.units import MEGABYTE
 
-MAX_BYTES = 50_000_000  # unpacked too
+MAX_BYTES = 50 * MEGABYTE  # unpacked too
 
 
 class Remark(NamedTuple):
@@ -42,7 +43,7 @@ def check_count(places: int) -> None:
 
 def check_size(size: int, verb: str = "is") -> None:
     if size > MAX_BYTES:
-        raise Unreadable(f"{verb} more than the limit of {MAX_BYTES // 1_000_000} MB")
+        raise Unreadable(f"{verb} more than the limit of {MAX_BYTES // MEGABYTE} MB")
 
 
 def gathered(items: Iterable[Item], name: str) -> list[Item]:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import httpx
 
-from planner.services.service import MEGABYTE, Service, ServiceError
+from planner.services.service import Service, ServiceError
 from planner.services.wire import Wire, failure, is_web_page, read_within_limit, too_large, unreadable
+from planner.trip.units import MEGABYTE
 
 MOST_BYTES = 4000 * MEGABYTE
 OnProgress = Callable[[int, int | None], object]  # bytes so far, and in all when known

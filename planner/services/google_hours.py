@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 
+from planner.trip.units import DAY, HOUR
+
 WEEK = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 CLOCK = r"(1[0-2]|[1-9])(?::([0-5]\d))?\s*([AP]M)?"
 SPELL = re.compile(rf"{CLOCK}\s*(?:[–-]|TO)\s*{CLOCK}")
-DAY = 24 * 60  # minutes
 
 
 def opening_hours(by_weekday: Mapping[str, str]) -> str | None:
@@ -40,4 +41,4 @@ def _spells(text: str) -> str | None:
 
 
 def _minute(hour: str, minute: str | None, half: str) -> int:
-    return (int(hour) % 12 + 12 * (half == "PM")) * 60 + int(minute or 0)
+    return (int(hour) % 12 + 12 * (half == "PM")) * HOUR + int(minute or 0)

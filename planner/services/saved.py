@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from planner.services.service import MEGABYTE
+from planner.trip.units import MEGABYTE
 
 MOST_BYTES = 200 * MEGABYTE
 

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from planner.services.network import Trouble
-
-MEGABYTE = 1_000_000
+from planner.trip.units import MEGABYTE
 
 
 class ServiceError(Trouble):

@@ -3,8 +3,8 @@
 from datetime import timedelta
 
 from planner.services.http import Service, Web
-from planner.services.service import MEGABYTE
 from planner.services.wire import unreadable
+from planner.trip.units import MEGABYTE
 
 OPENSTREETMAP = Service("OpenStreetMap", "https://tile.openstreetmap.org", at_once=2, most_bytes=MEGABYTE)
 FRESH_FOR = timedelta(days=7)  # the least that the terms ask

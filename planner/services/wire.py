@@ -10,7 +10,8 @@ from typing import Any
 import httpx
 
 from planner.services.network import LONGEST_WAIT_SECONDS, USER_AGENT, is_local, quoted, retry_after, shown
-from planner.services.service import MEGABYTE, KeyRefused, NotFound, QuotaSpent, Service, ServiceError
+from planner.services.service import KeyRefused, NotFound, QuotaSpent, Service, ServiceError
+from planner.trip.units import MEGABYTE
 
 PASSING_STATUSES = (408, 425, 429, 500, 502, 503, 504)
 MOST_REDIRECTS = 5

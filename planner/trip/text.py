@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from anyascii import anyascii
 
+from planner.trip.units import HOUR
+
 
 def fold(name: str) -> str:
     """A name as lower-case ASCII words, so that spellings which differ in accents or punctuation compare equal."""
@@ -25,7 +27,7 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 
 def duration(minutes: int) -> str:
-    hours, rest = divmod(minutes, 60)
+    hours, rest = divmod(minutes, HOUR)
     if not hours:
         return f"{rest} min"
     return f"{hours} h {rest} min" if rest else f"{hours} h"

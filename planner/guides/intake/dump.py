@@ -9,9 +9,10 @@ from planner.guides.intake.wikitext import NoDestination, read_article
 from planner.guides.page import Page
 from planner.services.wikivoyage import Article
 from planner.trip.errors import Refusal
+from planner.trip.units import MEGABYTE
 
 CHUNK_BYTES = 64 * 1024
-MOST_PAGE_BYTES = 16_000_000  # MediaWiki allows 2 MB, which escaping can multiply
+MOST_PAGE_BYTES = 16 * MEGABYTE  # MediaWiki allows 2 MB, which escaping can multiply
 ARTICLES = "0"  # their namespace
 WIKI = "enwikivoyage"
 
@@ -43,7 +44,7 @@ def _page_elements(stream: IO[bytes]) -> Iterator[Element]:
             parser.feed(chunk)
             since_last_page += len(chunk)
             if since_last_page > MOST_PAGE_BYTES:
-                raise Refusal(f"One of its pages is over the limit of {MOST_PAGE_BYTES // 10**6} MB.")
+                raise Refusal(f"One of its pages is over the limit of {MOST_PAGE_BYTES // MEGABYTE} MB.")
             for element in (event[-1] for event in parser.read_events()):
                 assert isinstance(element, Element)
                 tag = element.tag.rpartition("}")[2]

@@ -11,8 +11,9 @@ from planner.atlas.countries import country
 from planner.guides.intake.skips import Skips
 from planner.guides.page import MOST_LISTINGS, Listing, Page
 from planner.trip.errors import Refusal
+from planner.trip.units import MEGABYTE
 
-MOST_LINE_BYTES = 4_000_000
+MOST_LINE_BYTES = 4 * MEGABYTE
 MOST_LINES = 200_000
 SHOWN_CHARACTERS = 30
 
@@ -21,7 +22,7 @@ def read_pack(stream: IO[bytes], skips: Skips) -> Iterator[Page]:
     """A faulty line or listing is left out, and the rest is read."""
     for number, line in enumerate(iter(lambda: stream.readline(MOST_LINE_BYTES + 1), b""), start=1):
         if len(line) > MOST_LINE_BYTES:
-            raise Refusal(f"Line {number} is over the limit of {MOST_LINE_BYTES // 10**6} MB for one destination.")
+            raise Refusal(f"Line {number} is over the limit of {MOST_LINE_BYTES // MEGABYTE} MB for one destination.")
         if number > MOST_LINES:
             raise Refusal(f"A pack can have at most {MOST_LINES:,} lines.")
         if line := line.removeprefix(BOM_UTF8).strip():

@@ -8,9 +8,9 @@ from itertools import product
 
 from rapidfuzz import fuzz
 
-from planner.atlas.keys import KM_PER_DEGREE
 from planner.guides.naming import GENERIC, words_of
 from planner.trip.place import Place
+from planner.trip.units import KM_PER_DEGREE
 
 SAME_NAME_KM = 2.0  # a park's pin can be anywhere in it
 SAME_BUSINESS_KM = 0.3  # any further, and it is another branch

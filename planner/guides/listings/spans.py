@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
+from planner.trip.units import HOUR
+
 Span = tuple[str, str]  # as opening_hours writes them; either is empty when it is not said
 
-HOUR = 60
 NOON, MIDNIGHT = 12 * HOUR, 24 * HOUR
 SUN = {"sunrise": 6 * HOUR, "dawn": 6 * HOUR, "sunset": 18 * HOUR, "dusk": 18 * HOUR}  # roughly, for comparing
 NAMED = {"noon": NOON, "midday": NOON, "midnight": MIDNIGHT}

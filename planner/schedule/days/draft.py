@@ -11,8 +11,8 @@ from planner.schedule.days.agenda import Agenda
 from planner.schedule.days.hours import Spell, overlap
 from planner.schedule.days.outing import FINDING_A_TABLE, Outing
 from planner.schedule.days.visit import STOP_LOAD, Order, Visit, load_of, without
-from planner.schedule.route.clock import HOUR
 from planner.schedule.solver import Call, Matrix, Tour, solve
+from planner.trip.units import HOUR
 
 WORK_PER_DAY = 600_000  # moves that the solver tries
 POINTS = 100  # the solver's whole numbers in one unit of worth

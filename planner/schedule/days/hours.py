@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo
 from astral import Observer, sun
 from opening_hours import OpeningHours, State, UnknownCountryError, validate  # type: ignore[attr-defined]
 
-from planner.schedule.route.clock import DAY, HOUR
 from planner.trip.location import Location, Point
 from planner.trip.place import Place, PlaceKind
+from planner.trip.units import DAY, HOUR
 
 Spell = tuple[int, int]  # from, until
 

@@ -7,10 +7,11 @@ from planner.schedule.days.hours import Spell, daylight, hours_of, minute_of, mi
 from planner.schedule.days.town import Town
 from planner.schedule.days.visit import ALL_DAY, Order, Visit, is_outdoors, needs_daylight
 from planner.schedule.legs import has_small_children
-from planner.schedule.route.clock import DAY, HOUR, STEP_MINUTES, rounded_up
+from planner.schedule.route.clock import STEP_MINUTES, rounded_up
 from planner.trip.place import Meal
 from planner.trip.plan import Day, FreeTime
 from planner.trip.request import Pace, Request
+from planner.trip.units import DAY, HOUR
 
 
 @dataclass(frozen=True)

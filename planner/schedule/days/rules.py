@@ -10,9 +10,10 @@ from planner.schedule.days.hours import clock, daylight, minute_of, open_spells
 from planner.schedule.days.outing import FAR_KM, MEAL_STARTS, own_hours
 from planner.schedule.days.recall import whole_stops
 from planner.schedule.days.visit import needs_daylight
-from planner.schedule.route.clock import DAY, HOUR, minutes_between
+from planner.schedule.route.clock import minutes_between
 from planner.trip.plan import Day, Plan, Stop
 from planner.trip.text import duration
+from planner.trip.units import DAY, HOUR
 
 Conflict = tuple[Stop, str]
 

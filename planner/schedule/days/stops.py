@@ -11,11 +11,12 @@ from planner.schedule.days.meals import why_here
 from planner.schedule.days.outing import MEAL_STARTS, Outing
 from planner.schedule.days.timetable import REST, Slot, eased, least_bad
 from planner.schedule.days.visit import Order, Spot, Visit, whereabouts
-from planner.schedule.route.clock import HOUR, rounded_up
+from planner.schedule.route.clock import rounded_up
 from planner.trip.place import Meal, Place
 from planner.trip.plan import Day, Leg, Stop, StopKind
 from planner.trip.source import ESTIMATE, TRAVELLER
 from planner.trip.text import listed
+from planner.trip.units import HOUR
 
 REST_AT_BED = 50  # minutes there that make going back worthwhile
 LONGEST_DETOUR_TO_BED = 35

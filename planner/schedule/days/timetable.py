@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from planner.schedule.days.outing import FINDING_A_TABLE, QUICK_MEAL, Outing, Timing
 from planner.schedule.days.visit import Order, Spot, Visit
-from planner.schedule.route.clock import HOUR, rounded_up
+from planner.schedule.route.clock import rounded_up
+from planner.trip.units import HOUR
 
 # What the search counts against a timetable, in the currency of `Visit.worth`.
 FAULT = 1000.0  # for each minute by which a hard rule is broken

@@ -9,12 +9,13 @@ from planner.schedule.brief import Brief
 from planner.schedule.days.hours import minute_of
 from planner.schedule.days.visit import STOP_LOAD, Order, Spot, Visit
 from planner.schedule.legs import getting_around, has_small_children, leg_between
-from planner.schedule.route.clock import HOUR, minutes_between, rounded_up
+from planner.schedule.route.clock import minutes_between, rounded_up
 from planner.trip.guide import Transit
 from planner.trip.location import Point
 from planner.trip.money import Money
 from planner.trip.place import Meal, Place
 from planner.trip.plan import Booking, Leg, Pick
+from planner.trip.units import HOUR
 
 UNLOCATED_MINUTES = 35  # allowed for getting to or from a place with no position
 TO_THE_STATION_MINUTES = 15  # a day trip's own minutes are counted from the centre

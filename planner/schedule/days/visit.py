@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, Self
 
-from planner.schedule.route.clock import HOUR
 from planner.trip.location import Point
 from planner.trip.place import BestTime, Meal, Place, PlaceKind
 from planner.trip.plan import Booking
+from planner.trip.units import HOUR
 
 STOP_LOAD = 20  # minutes that each further stop adds to how full a day feels
 ALL_DAY = 5 * HOUR  # a visit this long is broken for lunch

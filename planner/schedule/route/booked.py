@@ -6,7 +6,7 @@ from typing import cast, get_args
 
 from planner.atlas.airports import Airport, airport, airports_for
 from planner.atlas.gazetteer import find
-from planner.schedule.route.clock import HOUR, local, minutes_between
+from planner.schedule.route.clock import local, minutes_between
 from planner.schedule.route.flying import terminal_at
 from planner.schedule.route.transfers import estimated_transfers
 from planner.schedule.route.way import Way, terminal_in
@@ -18,6 +18,7 @@ from planner.trip.money import PriceRange
 from planner.trip.plan import Booking
 from planner.trip.source import TRAVELLER
 from planner.trip.text import duration, fold
+from planner.trip.units import HOUR
 
 MODES = get_args(Mode)
 SERVES_KM = 150  # an airport or station this near counts as the town's

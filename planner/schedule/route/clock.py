@@ -4,8 +4,6 @@ from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 STEP_MINUTES = 5
-HOUR = 60  # minutes
-DAY = 24 * HOUR
 
 
 def instant(day: date, clock: time, zone: str) -> datetime:

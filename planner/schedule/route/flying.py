@@ -2,10 +2,11 @@
 
 from planner.atlas.airports import Airport
 from planner.atlas.countries import country
-from planner.schedule.route.clock import HOUR, rounded_up
+from planner.schedule.route.clock import rounded_up
 from planner.schedule.route.networks import EUROPE, GATEWAYS, WORLD_HUBS
 from planner.schedule.route.way import LONG_HAUL_KM
 from planner.trip.journey import Terminal
+from planner.trip.units import HOUR
 
 GROUND_MINUTES = 40  # taxiing, climb and approach
 CRUISE_KMH = 845

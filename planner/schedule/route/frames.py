@@ -7,16 +7,7 @@ from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
 from planner.schedule.legs import leg_between
-from planner.schedule.route.clock import (
-    HOUR,
-    after,
-    instant,
-    local,
-    minutes_between,
-    rounded_up,
-    step_after,
-    step_before,
-)
+from planner.schedule.route.clock import after, instant, local, minutes_between, rounded_up, step_after, step_before
 from planner.schedule.route.passages import Passage, day_by_day, fixed_stop, hop_id, passage_for, unknown_passage
 from planner.schedule.route.transfers import transfer_leg
 from planner.schedule.route.way import ACROSS_TOWN_MINUTES
@@ -28,6 +19,7 @@ from planner.trip.place import Place
 from planner.trip.plan import Day, FreeTime, Leg, Stop, StopKind
 from planner.trip.request import Request, dates_between
 from planner.trip.text import slug
+from planner.trip.units import HOUR
 
 DESK_MINUTES = 15  # checking out, or leaving or collecting bags
 CHECK_IN_MINUTES = 30

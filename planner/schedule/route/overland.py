@@ -6,12 +6,13 @@ from statistics import fmean, harmonic_mean
 from planner.atlas.countries import country
 from planner.atlas.land import same_land, sea_km
 from planner.schedule.route import networks
-from planner.schedule.route.clock import HOUR, rounded_up
+from planner.schedule.route.clock import rounded_up
 from planner.schedule.route.roads import DETOUR, road_km
 from planner.schedule.route.way import Way, checks_passports, terminal_in
 from planner.trip.guide import Mode
 from planner.trip.location import Location
 from planner.trip.text import fold
+from planner.trip.units import HOUR
 
 BORDER_MINUTES = 45
 CHANGE_MINUTES = 30

@@ -3,16 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
-from planner.schedule.route.clock import (
-    HOUR,
-    after,
-    instant,
-    local,
-    minutes_between,
-    rounded_up,
-    step_after,
-    step_before,
-)
+from planner.schedule.route.clock import after, instant, local, minutes_between, rounded_up, step_after, step_before
 from planner.schedule.route.way import boarding_minutes, checks_passports, leaving_minutes
 from planner.trip.guide import Transfer
 from planner.trip.journey import Hop, Journey, Stay, Terminal
@@ -20,6 +11,7 @@ from planner.trip.location import Point
 from planner.trip.plan import Stop, StopKind
 from planner.trip.source import ESTIMATE
 from planner.trip.text import duration, slug
+from planner.trip.units import HOUR
 
 VERBS = {"flight": "Flight", "train": "Train", "bus": "Coach", "car": "Drive", "ferry": "Ferry"}
 UNKNOWN_LEAVES = time(9)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from planner.schedule.route.clock import DAY, HOUR, after, instant, local, minutes_between
+from planner.schedule.route.clock import after, instant, local, minutes_between
 from planner.schedule.route.way import Way
 from planner.trip.journey import Hop
 from planner.trip.request import Request
+from planner.trip.units import DAY, HOUR
 
 SLOT_MINUTES = 15
 

@@ -10,7 +10,6 @@ from planner.atlas.climate import climate_at
 from planner.atlas.countries import country
 from planner.guides.library import Library, town_of
 from planner.guides.typical import typical_costs
-from planner.schedule.route.clock import HOUR
 from planner.schedule.route.fares import fare_range
 from planner.schedule.route.way import Way, from_dollars, in_dollars
 from planner.schedule.route.ways import Ways
@@ -22,6 +21,7 @@ from planner.trip.place import Style, Theme
 from planner.trip.request import Destination, Request
 from planner.trip.source import BUILT_IN
 from planner.trip.text import duration, fold, listed
+from planner.trip.units import HOUR
 from planner.trip.value import Value
 
 FEWEST, MOST = 3, 5

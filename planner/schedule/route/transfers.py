@@ -6,13 +6,14 @@ from planner.atlas.airports import Airport
 from planner.atlas.countries import country
 from planner.atlas.land import same_land
 from planner.schedule.legs import DETOUR, SMALL_CHILD_AGE, TAXI_SEATS
-from planner.schedule.route.clock import HOUR, rounded_up
+from planner.schedule.route.clock import rounded_up
 from planner.schedule.route.way import from_dollars, in_dollars, transfer_minutes
 from planner.trip.guide import Guide, Transfer
 from planner.trip.location import Location, Point
 from planner.trip.money import Money
 from planner.trip.plan import Leg
 from planner.trip.request import Request
+from planner.trip.units import HOUR
 
 DOLLARS_AN_HOUR = {"budget": 6, "mid-range": 20, "luxury": 60}  # what each traveller would pay to save one
 WAITING_MINUTES = 10

@@ -8,7 +8,6 @@ from planner.atlas.airports import Airport, airport, airports_for
 from planner.atlas.gazetteer import nearest_town
 from planner.guides.library import Library
 from planner.schedule.route import flying
-from planner.schedule.route.clock import HOUR
 from planner.schedule.route.connections import Connections
 from planner.schedule.route.fares import party_dollars
 from planner.schedule.route.overland import overland_ways, takes_car_for_granted
@@ -18,6 +17,7 @@ from planner.trip.guide import Guide, Mode, Transfer
 from planner.trip.location import Location
 from planner.trip.request import Request
 from planner.trip.source import BUILT_IN
+from planner.trip.units import HOUR
 
 AIRPORTS_TRIED = 3  # at each end
 FLIGHTS_OFFERED = 3
