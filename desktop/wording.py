@@ -14,7 +14,7 @@ from PySide6.QtCore import QLocale
 from planner.trip.money import Money
 from planner.trip.place import Place
 from planner.trip.request import Request
-from planner.trip.text import counted
+from planner.trip.text import counted, sentence_case
 from planner.trip.trip import Trip
 
 ONE_DAY = timedelta(days=1)
@@ -125,10 +125,6 @@ def hours_on(hours: str, day: date) -> str:
         if state != State.CLOSED
     ]
     return f"{'Usually open' if 'PH' in hours else 'Open'} {', '.join(spells)}" if spells else "Closed that day"
-
-
-def sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def distance(km: float, units: str) -> str:

@@ -20,10 +20,10 @@ from desktop.widgets.layout import MEDIUM, SMALL, STRETCH, TIGHT, column, row
 from desktop.widgets.painting import draw_box, draw_line, draw_wrapped, wrapped_height
 from desktop.widgets.panels import EmptyState, Panel
 from desktop.widgets.rows import RowList
-from desktop.wording import place_kind, sentence_case
+from desktop.wording import place_kind
 from planner.trip.place import Place, Theme
 from planner.trip.plan import Idea
-from planner.trip.text import counted, duration, fold, joined
+from planner.trip.text import counted, duration, fold, joined, sentence_case
 from planner.trip.trip import Trip
 
 FILTERS: dict[str, tuple[str, Callable[[Place], bool]]] = {

@@ -11,9 +11,9 @@ from desktop.glyphs import MODES, stop_glyph, weather_glyph
 from desktop.theme import colour, day_colour, draw_icon, mixed
 from desktop.widgets.layout import MEDIUM, SMALL, TIGHT
 from desktop.widgets.painting import CENTRE, RIGHT, draw_box, draw_line, draw_wrapped, text_width, wrapped_height
-from desktop.wording import clock, money, sentence_case, temperature
+from desktop.wording import clock, money, temperature
 from planner.trip.plan import Stop
-from planner.trip.text import joined
+from planner.trip.text import joined, sentence_case
 from planner.trip.trip import Trip
 
 CORNER = 12

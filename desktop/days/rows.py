@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from desktop.wording import distance, hours_on, money, sentence_case, short_day
+from desktop.wording import distance, hours_on, money, short_day
 from planner.trip.marks import stop_numbers
 from planner.trip.parts import DayWeather
 from planner.trip.plan import Day, Leg, Stop
-from planner.trip.text import duration, joined
+from planner.trip.text import duration, joined, sentence_case
 from planner.trip.trip import Trip
 
 WAYS = {"walk": "walk", "metro": "by metro", "bus": "by bus", "taxi": "by taxi", "train": "by train", "boat": "by boat"}

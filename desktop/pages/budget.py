@@ -16,11 +16,11 @@ from desktop.widgets.controls import Button, Choice, Field, Line, Text, badge, i
 from desktop.widgets.dialog import Prompt
 from desktop.widgets.layout import LARGE, MEDIUM, SMALL, STRETCH, TIGHT, WIDE, column, row
 from desktop.widgets.panels import Notice, Panel, card, labelled
-from desktop.wording import locale, money, number, price, sentence_case
+from desktop.wording import locale, money, number, price
 from planner.trip.cost import Cost, CostLine, Saving
 from planner.trip.money import Category, Money
 from planner.trip.notebook import AddExpense, Expense, RemoveExpense
-from planner.trip.text import joined, listed
+from planner.trip.text import joined, listed, sentence_case
 from planner.trip.trip import Trip
 
 SHADES = dict(zip(get_args(Category), (1, 3, 4, 0, 2), strict=True))

@@ -15,8 +15,8 @@ from desktop.widgets.controls import Button, Choice, Text
 from desktop.widgets.dialog import Dialog
 from desktop.widgets.layout import LARGE, MEDIUM, STRETCH, WIDE, column, row
 from desktop.widgets.panels import Panel, Tabs, card, labelled
-from desktop.wording import sentence_case
 from planner.trip.money import Category
+from planner.trip.text import sentence_case
 
 APPEARANCES = {"system": "As my system", "light": "Light", "dark": "Dark"}
 LANGSMITH_TERMS = "Sends each run, with your request and the prompts, to LangSmith. Runs are always traced locally."

@@ -10,9 +10,10 @@ from desktop.engine import on_this_loop
 from desktop.tasks import Latest
 from desktop.widgets.controls import Button, Field, Text
 from desktop.widgets.layout import TIGHT, column, row
-from desktop.wording import sentence_case, size_words
+from desktop.wording import size_words
 from planner.services.models.catalogue import RECOMMENDED, PullProgress, pull_model
 from planner.trip.preferences import ModelChoice
+from planner.trip.text import sentence_case
 
 STEPS = 1000  # a progress bar cannot count as far as a model's bytes
 

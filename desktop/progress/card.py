@@ -11,9 +11,9 @@ from desktop.theme import colour, draw_icon
 from desktop.widgets.controls import Button, plain_tip
 from desktop.widgets.layout import SMALL, STRETCH, column, row
 from desktop.widgets.painting import RIGHT, draw_box, draw_line, draw_wrapped, text_width
-from desktop.wording import seconds, sentence_case
+from desktop.wording import seconds
 from planner.trip.progress import Progress, Step, StepState
-from planner.trip.text import joined
+from planner.trip.text import joined, sentence_case
 
 LOOKS: dict[StepState, tuple[str, str, str, str]] = {  # glyph, tone, fill, edge
     "waiting": ("circle-dashed", "muted", "canvas", "line"),

@@ -15,9 +15,9 @@ from desktop.widgets.layout import LARGE, MEDIUM, SMALL, STRETCH, WIDE, column, 
 from desktop.widgets.painting import RIGHT, draw_box, draw_line
 from desktop.widgets.panels import Panel
 from desktop.widgets.rows import RowList
-from desktop.wording import dollars, seconds, sentence_case, when
+from desktop.wording import dollars, seconds, when
 from planner.trip.progress import Run
-from planner.trip.text import counted, joined
+from planner.trip.text import counted, joined, sentence_case
 from planner.trip.trace import Call
 from planner.trip.trip import Version
 

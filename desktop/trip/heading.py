@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.widgets.controls import Button, Line, action_button, icon_button, pop_up_menu
 from desktop.widgets.layout import SMALL, TIGHT, Flow, column, refill, row
-from desktop.wording import date_range, money, party, sentence_case
+from desktop.wording import date_range, money, party
 from planner.reading.form import assumed_fields
 from planner.trip.request import Request
-from planner.trip.text import counted, joined
+from planner.trip.text import counted, joined, sentence_case
 from planner.trip.trip import Trip
 
 TOOLS = ("pane.trips", "pane.chat", "history.undo", "history.redo")

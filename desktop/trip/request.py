@@ -20,13 +20,13 @@ from desktop.widgets.dialog import Dialog
 from desktop.widgets.layout import MEDIUM, SMALL, WIDE, column, row
 from desktop.widgets.panels import Notice, Panel, card, labelled
 from desktop.widgets.places import PlaceField
-from desktop.wording import sentence_case
 from planner.reading.form import assumed_fields, form_of
 from planner.reading.period import spoken
 from planner.trip.change import Revise
 from planner.trip.errors import Unclear
 from planner.trip.place import Style
 from planner.trip.request import Form, Pace, Purpose, Request
+from planner.trip.text import sentence_case
 from planner.trip.trip import Trip
 
 GROUPS = {

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 
 from planner.agents.cards import facts, transfer_text
 from planner.agents.desk import Desk
 from planner.agents.live_flights import with_live_flights
 from planner.agents.specialist import Advisor, Found, Option, Specialist, Task, Tool
+from planner.schedule.route.clock import minutes_between
 from planner.schedule.route.hops import plan_hops
 from planner.trip.change import ChooseJourney
 from planner.trip.journey import Hop, Journey, Terminal
@@ -84,7 +85,7 @@ def present(flights: Flights, trip: Trip) -> Section:
 
 def _card(hop: Hop, journey: Journey, trip: Trip) -> Card:
     chosen = journey is hop.options[0]
-    minutes = int((journey.arrive.astimezone(UTC) - journey.depart.astimezone(UTC)).total_seconds() // 60)
+    minutes = minutes_between(journey.depart, journey.arrive)
     stops = "" if journey.stops is None else counted(journey.stops, "stop") if journey.stops else "Direct"
     return Card(
         group=f"{hop.origin.name} to {hop.destination.name}",

@@ -10,7 +10,7 @@ from planner.trip.location import Point
 from planner.trip.marks import stop_numbers
 from planner.trip.plan import Day, Leg, Stop
 from planner.trip.source import Link, web_links
-from planner.trip.text import duration, joined
+from planner.trip.text import duration, joined, long_day
 from planner.trip.trip import Trip
 from resources import RESOURCES
 
@@ -23,7 +23,7 @@ def day_chapters(trip: Trip) -> Iterator[Chapter]:
     for number, (day, colour) in enumerate(zip(trip.days, cycle(colours)), 1):
         expected, cost = weather.get(day.date), trip.cost.by_day.get(day.date) if trip.cost else None
         yield Chapter(
-            title=joined(f"Day {number}", f"{day.date:%A} {day.date.day} {day.date:%B}"),
+            title=joined(f"Day {number}", long_day(day.date)),
             subtitle=joined(
                 day.title,
                 day.holiday,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from planner.trip.text import clock
 from planner.trip.units import DAY, HOUR
 
 WEEK = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -36,7 +37,7 @@ def _spells(text: str) -> str | None:
             return None
         # "7–11 PM" leaves out the first half of the day when it is the same as the second.
         start, end = _minute(found[1], found[2], found[3] or found[6]), _minute(found[4], found[5], found[6]) or DAY
-        spells.append("-".join(f"{minute // 60:02}:{minute % 60:02}" for minute in (start, end)))
+        spells.append(f"{clock(start)}-{clock(end)}")
     return ",".join(spells)
 
 

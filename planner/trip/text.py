@@ -1,7 +1,8 @@
-"""Small helpers for names and sentences."""
+"""Names, sentences and times in words."""
 
 import re
 from collections.abc import Iterable
+from datetime import date
 
 from anyascii import anyascii
 
@@ -31,6 +32,19 @@ def duration(minutes: int) -> str:
     if not hours:
         return f"{rest} min"
     return f"{hours} h {rest} min" if rest else f"{hours} h"
+
+
+def clock(minute: int) -> str:
+    """From minutes after midnight."""
+    return f"{minute // HOUR:02}:{minute % HOUR:02}"
+
+
+def long_day(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B}"
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def joined(*parts: str) -> str:

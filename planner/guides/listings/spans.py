@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from planner.trip.text import clock
 from planner.trip.units import HOUR
 
 Span = tuple[str, str]  # as opening_hours writes them; either is empty when it is not said
@@ -38,7 +39,7 @@ def span_between(opens: str, closes: str) -> Span:
     if opens in SUN or closes in SUN:
         if not end.certain or start.minute >= (end.minute or MIDNIGHT):
             raise Unreadable
-        return opens if opens in SUN else _clock(start.minute), closes if closes in SUN else _clock(
+        return opens if opens in SUN else clock(start.minute), closes if closes in SUN else clock(
             end.minute or MIDNIGHT
         )
     first, last = _settled(start, end)
@@ -46,21 +47,21 @@ def span_between(opens: str, closes: str) -> Span:
     from_midnight_by_mistake = first == 0 and start.twelve_hour and NOON < last < MIDNIGHT
     if LATEST_MORNING_AFTER < last <= first or 0 <= last - first < SHORTEST_MINUTES or from_midnight_by_mistake:
         raise Unreadable
-    return _clock(first), _clock(last)
+    return clock(first), clock(last)
 
 
 def span_from(opens: str) -> Span:
     start = _time(opens)
     if opens in SUN or not (start.certain or (":" in opens and start.minute >= EARLIEST_BARE_START)):
         raise Unreadable
-    return _clock(start.minute % MIDNIGHT), ""
+    return clock(start.minute % MIDNIGHT), ""
 
 
 def span_until(closes: str) -> Span:
     end = _time(closes)
     if closes in SUN or not end.certain:
         raise Unreadable
-    return "", _clock(end.minute or MIDNIGHT)
+    return "", clock(end.minute or MIDNIGHT)
 
 
 def overlap(one: Span, other: Span) -> bool:
@@ -119,7 +120,3 @@ def _time(text: str) -> _Time:
     if half:
         return _Time((hour % 12 + 12 * (half == "p")) * HOUR + minute, certain=True, twelve_hour=True)
     return _Time(hour * HOUR + minute, certain=hour > 12 or text.startswith("0"))
-
-
-def _clock(minute: int) -> str:
-    return f"{minute // HOUR:02}:{minute % HOUR:02}"

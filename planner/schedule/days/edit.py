@@ -10,7 +10,7 @@ from planner.schedule.days.improve import Purse
 from planner.schedule.days.meals import any_table, at_place
 from planner.schedule.days.placing import place
 from planner.schedule.days.recall import is_filler
-from planner.schedule.days.reopened import Reopened, day_name
+from planner.schedule.days.reopened import Reopened
 from planner.schedule.days.report import report
 from planner.schedule.days.rules import check
 from planner.schedule.days.share import share_out
@@ -21,6 +21,7 @@ from planner.trip.change import Add, DayChange, Move, Pin, Remove, ReplanDay, Se
 from planner.trip.errors import Refusal
 from planner.trip.place import Place
 from planner.trip.plan import Day, Plan, Stop
+from planner.trip.text import long_day
 
 MOST_SWAPS_TRIED = 40
 ALIKE = 6.0  # worth for a replacement of the same kind, and again for one with the same themes
@@ -152,7 +153,7 @@ def _similar(trip: Reopened, agenda: Agenda, visit: Visit) -> Visit:
             shared = len(themes & set(themes_of(other.place))) / max(len(themes), 1)
             options.append((option.value + ALIKE * (shared + (other.place.kind == visit.place.kind)), other))
     if not options:
-        raise Refusal(f"Nothing else in the guide fits in place of {visit.name} on {day_name(agenda.outing.date)}.")
+        raise Refusal(f"Nothing else in the guide fits in place of {visit.name} on {long_day(agenda.outing.date)}.")
     return max(options, key=lambda option: option[0])[1]
 
 
@@ -164,7 +165,7 @@ def _replan(trip: Reopened, agenda: Agenda) -> None:
     again = [visit if visit.must_see else visit.but(worth=visit.worth * SEEN_ALREADY) for visit in dropped]
     sights = sorted([*wanted_sights(town, trip.taken), *again], key=lambda visit: -visit.worth)
     share_out([agenda], sights, Purse(trip.stay(town.index)))
-    trip.put_aside(agenda, dropped, f"It was left out when {day_name(agenda.outing.date)} was planned again.")
+    trip.put_aside(agenda, dropped, f"It was left out when {long_day(agenda.outing.date)} was planned again.")
     trip.touch(agenda)
 
 
@@ -186,7 +187,7 @@ def _stay_for(wanted: Place, brief: Brief) -> int:
 def _refuse_if_planned(plan: Plan, wanted: Place) -> None:
     for day in plan.days:
         if any(stop.place and stop.place.id == wanted.id and not stop.fixed for stop in day.stops):
-            raise Refusal(f"{wanted.name} is already in the plan, on {day_name(day.date)}.")
+            raise Refusal(f"{wanted.name} is already in the plan, on {long_day(day.date)}.")
 
 
 def _find(plan: Plan, stop_id: str) -> tuple[Day, Stop]:

@@ -9,8 +9,10 @@ from zoneinfo import ZoneInfo
 from astral import Observer, sun
 from opening_hours import OpeningHours, State, UnknownCountryError, validate  # type: ignore[attr-defined]
 
+from planner.schedule.route.clock import minute_of
 from planner.trip.location import Location, Point
 from planner.trip.place import Place, PlaceKind
+from planner.trip.text import clock as clock
 from planner.trip.units import DAY, HOUR
 
 Spell = tuple[int, int]  # from, until
@@ -84,18 +86,10 @@ def daylight(day: date, town: Location) -> Spell | None:
     return _daylight(day, town.lat, town.lon, town.zone)
 
 
-def minute_of(moment: datetime | time) -> int:
-    return moment.hour * HOUR + moment.minute
-
-
 def minute_on(day: date, moment: datetime, zone: ZoneInfo) -> int:
     """By the zone's clock; negative before that day, and past 24 hours after it."""
     local = moment.astimezone(zone)
     return (local.date() - day).days * DAY + minute_of(local)
-
-
-def clock(minute: int) -> str:
-    return f"{minute // HOUR:02}:{minute % HOUR:02}"
 
 
 @lru_cache(maxsize=4096)

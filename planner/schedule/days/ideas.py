@@ -7,7 +7,7 @@ from planner.schedule.days.outing import Outing
 from planner.schedule.days.town import Town
 from planner.schedule.days.visit import Visit, needs_daylight
 from planner.trip.plan import Day, Idea
-from planner.trip.text import counted, duration, listed
+from planner.trip.text import counted, duration, listed, sentence_case
 
 REMOVED = "You removed it."
 MOST_DAYS_NAMED = 3
@@ -66,4 +66,4 @@ def _why_impossible(visit: Visit, outings: Sequence[Outing]) -> str:
     no_time = f"your free time leaves no {duration(visit.minutes)} for it within {limits}, with the way there and back."
     if 0 < len(closed) <= MOST_DAYS_NAMED:
         return f"{is_closed} on {named_days}, and otherwise {no_time}"
-    return no_time[0].upper() + no_time[1:]
+    return sentence_case(no_time)

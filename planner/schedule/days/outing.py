@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 
-from planner.schedule.days.hours import Spell, daylight, hours_of, minute_of, minute_on, open_spells, overlap
+from planner.schedule.days.hours import Spell, daylight, hours_of, minute_on, open_spells, overlap
 from planner.schedule.days.town import Town
 from planner.schedule.days.visit import ALL_DAY, Order, Visit, is_outdoors, needs_daylight
 from planner.schedule.legs import has_small_children
-from planner.schedule.route.clock import STEP_MINUTES, rounded_up
+from planner.schedule.route.clock import STEP_MINUTES, minute_of, rounded_up
 from planner.trip.place import Meal
 from planner.trip.plan import Day, FreeTime
 from planner.trip.request import Pace, Request

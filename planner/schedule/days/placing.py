@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from datetime import time
 
 from planner.schedule.days.agenda import Agenda, Option
-from planner.schedule.days.hours import minute_of
 from planner.schedule.days.meals import at_place
 from planner.schedule.days.outing import meal_at
 from planner.schedule.days.recall import is_loose
-from planner.schedule.days.reopened import Reopened, day_name
+from planner.schedule.days.reopened import Reopened
 from planner.schedule.days.timetable import least_bad
 from planner.schedule.days.visit import Order, Visit, without
-from planner.schedule.route.clock import rounded_up
+from planner.schedule.route.clock import minute_of, rounded_up
 from planner.trip.change import Add, Move
 from planner.trip.errors import Refusal
 from planner.trip.place import Meal
+from planner.trip.text import long_day
 
 SNACK_MINUTES = 40  # at a place to eat, outside lunch and dinner
 
@@ -43,7 +43,7 @@ def put_in_turn(trip: Reopened, agenda: Agenda, visit: Visit, before: str | None
     shown = trip.as_shown(agenda)
     ids = [stop.id for stop in trip.days[agenda.outing.date].stops]
     if before is not None and before not in ids:
-        raise Refusal(f"The stop that it should go before is not on {day_name(agenda.outing.date)}.")
+        raise Refusal(f"The stop that it should go before is not on {long_day(agenda.outing.date)}.")
     earlier = set(ids[: ids.index(before)] if before else ids)
     index = sum(other.id in earlier for other in shown)
     order = (*shown[:index], visit, *shown[index:])

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 
 from planner.schedule.days.agenda import Agenda
-from planner.schedule.days.hours import minute_of, minute_on
+from planner.schedule.days.hours import minute_on
 from planner.schedule.days.outing import Outing, meal_at
 from planner.schedule.days.visit import Order, Visit
+from planner.schedule.route.clock import minute_of
 from planner.trip.plan import Booking, Day, Stop
 
 BOOKED_KINDS = ("sight", "meal", "event")

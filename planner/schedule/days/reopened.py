@@ -16,6 +16,7 @@ from planner.schedule.days.visit import Order, Visit, without
 from planner.trip.errors import Refusal
 from planner.trip.place import Meal
 from planner.trip.plan import Idea, Plan
+from planner.trip.text import long_day
 
 
 class Reopened:
@@ -38,9 +39,9 @@ class Reopened:
         if when not in self._agendas:
             day = self.days.get(when)
             if day is None:
-                raise Refusal(f"{day_name(when)} is not a day of this trip.")
+                raise Refusal(f"{long_day(when)} is not a day of this trip.")
             if day.free is None or day.stay is None:
-                raise Refusal(f"{day_name(when)} is spent travelling, with no free time.")
+                raise Refusal(f"{long_day(when)} is spent travelling, with no free time.")
             if day.stay not in self._towns:
                 self._towns[day.stay] = Town(self.brief, day.stay)
             outing = Outing(frame_of(day), day.free, self._towns[day.stay])
@@ -83,7 +84,3 @@ class Reopened:
             days[when] = with_notes(write_day(agenda), days[when])
         ordered = with_downtime(list(days.values()))
         return Plan(days=tuple(ordered), ideas=merged((*self.set_aside, *self.plan.ideas), ordered))
-
-
-def day_name(when: date) -> str:
-    return f"{when:%A} {when.day} {when:%B}"

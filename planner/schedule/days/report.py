@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from planner.schedule.days.recall import whole_stops
-from planner.schedule.days.reopened import day_name
 from planner.schedule.days.rules import VISITS
 from planner.trip.change import DayChange, Pin, Remove, ReplanDay, SetLength, SetNote, Swap
 from planner.trip.plan import Plan, Stop
-from planner.trip.text import counted, duration, listed
+from planner.trip.text import counted, duration, listed, long_day
 
 Stops = dict[str, tuple[date, Stop]]
 
@@ -24,7 +23,7 @@ def report(before: Plan, after: Plan, change: DayChange, overruled: Sequence[Sto
     sentences = [*_of_target(old, new, change, target), *_of_others(old, new, change, target)]
     sentences += dict.fromkeys(f"Overruled: {conflict}" for stop in overruled for conflict in stop.conflicts)
     if not sentences and isinstance(change, ReplanDay):
-        return f"Nothing else fits {day_name(change.day)} better, so it stays as it was."
+        return f"Nothing else fits {long_day(change.day)} better, so it stays as it was."
     return " ".join(sentences) or "Nothing changed."
 
 
@@ -41,12 +40,12 @@ def _of_target(old: Stops, new: Stops, change: DayChange, target: str) -> Iterat
         yield f"{'Removed' if isinstance(change, Remove) else 'Took out'} {was.name}."
     elif isinstance(change, Pin):
         yield (
-            f"Pinned {stop.name} at {stop.start:%H:%M} on {day_name(day)}." if stop.pinned else f"Unpinned {stop.name}."
+            f"Pinned {stop.name} at {stop.start:%H:%M} on {long_day(day)}." if stop.pinned else f"Unpinned {stop.name}."
         )
     elif isinstance(change, SetLength):
         yield f"{stop.name} now lasts {duration(stop.minutes)}, from {stop.start:%H:%M} to {stop.end:%H:%M}."
     elif stop.start != was.start:
-        yield f"Moved {stop.name} to {stop.start:%H:%M} on {day_name(day)}."
+        yield f"Moved {stop.name} to {stop.start:%H:%M} on {long_day(day)}."
 
 
 def _of_others(old: Stops, new: Stops, change: DayChange, target: str) -> Iterator[str]:
@@ -57,9 +56,9 @@ def _of_others(old: Stops, new: Stops, change: DayChange, target: str) -> Iterat
     for day, stop in visits:
         if is_new(stop) and stop.meal:
             where = stop.name.partition(" ")[2] if stop.name.startswith(f"{stop.meal.title()} ") else f"at {stop.name}"
-            yield f"{stop.meal.title()} on {day_name(day)} is now {where}, at {stop.start:%H:%M}."
+            yield f"{stop.meal.title()} on {long_day(day)} is now {where}, at {stop.start:%H:%M}."
         elif is_new(stop):
-            yield f"Added {stop.name} at {stop.start:%H:%M} on {day_name(day)}."
+            yield f"Added {stop.name} at {stop.start:%H:%M} on {long_day(day)}."
     if gone := [stop.name for id, (_, stop) in old.items() if stop.kind == "sight" and id not in new and id != target]:
         yield f"{listed(gone)} went to the ideas{'' if isinstance(change, ReplanDay) else ' to make room'}."
     shifted = [

@@ -6,13 +6,13 @@ from datetime import date, datetime, timedelta
 from itertools import pairwise
 
 from planner.schedule.brief import Brief, StayBrief
-from planner.schedule.days.hours import clock, daylight, minute_of, open_spells
+from planner.schedule.days.hours import daylight, open_spells
 from planner.schedule.days.outing import FAR_KM, MEAL_STARTS, own_hours
 from planner.schedule.days.recall import whole_stops
 from planner.schedule.days.visit import needs_daylight
-from planner.schedule.route.clock import minutes_between
+from planner.schedule.route.clock import minute_of, minutes_between
 from planner.trip.plan import Day, Plan, Stop
-from planner.trip.text import duration
+from planner.trip.text import clock, duration, long_day
 from planner.trip.units import DAY, HOUR
 
 Conflict = tuple[Stop, str]
@@ -114,7 +114,7 @@ def _opening(stop: Stop, stay: StayBrief, brief: Brief) -> Iterator[str]:
         closes = next((closes for opens, closes in spells if opens <= start and end <= closes), None)
         it_is = f"{stop.name} is {'probably ' if stop.hours_assumed else ''}"
         if not spells:
-            yield f"{it_is}closed on {day:%A} {day.day} {day:%B}."
+            yield f"{it_is}closed on {long_day(day)}."
         elif closes is None:
             hours = ", ".join(f"{clock(opens)}–{clock(min(closes, DAY))}" for opens, closes in spells)
             yield f"{it_is}open {hours} that day, but the visit runs {stop.start:%H:%M}–{stop.end:%H:%M}."

@@ -6,10 +6,9 @@ from functools import cached_property
 
 from planner.guides.naming import described, named, named_in_full
 from planner.schedule.brief import Brief
-from planner.schedule.days.hours import minute_of
 from planner.schedule.days.visit import STOP_LOAD, Order, Spot, Visit
 from planner.schedule.legs import getting_around, has_small_children, leg_between
-from planner.schedule.route.clock import minutes_between, rounded_up
+from planner.schedule.route.clock import minute_of, minutes_between, rounded_up
 from planner.trip.guide import Transit
 from planner.trip.location import Point
 from planner.trip.money import Money

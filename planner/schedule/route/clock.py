@@ -3,6 +3,8 @@
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from planner.trip.units import HOUR
+
 STEP_MINUTES = 5
 
 
@@ -18,6 +20,10 @@ def local(moment: datetime, zone: str) -> datetime:
 def after(moment: datetime, minutes: int) -> datetime:
     """In UTC."""
     return moment.astimezone(UTC) + timedelta(minutes=minutes)
+
+
+def minute_of(moment: datetime | time) -> int:
+    return moment.hour * HOUR + moment.minute
 
 
 def minutes_between(start: datetime, end: datetime) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from planner.schedule.route.clock import after, instant, local, minutes_between
+from planner.schedule.route.clock import after, instant, local, minute_of, minutes_between
 from planner.schedule.route.way import Way
 from planner.trip.journey import Hop
 from planner.trip.request import Request
@@ -44,11 +44,11 @@ def slot_for(way: Way, hop: Hop, request: Request, brief_stay: bool) -> Slot:
     """The best slot that keeps the hop's dates and, where it can, the traveller's hours."""
     day = hop.leave_on or hop.arrive_on or request.start
     usual = _usual_departure(way, day, hop.role, brief_stay)
-    earliest = (_minute(request.earliest_start) if request.earliest_start else EARLIEST_DOOR) + way.minutes_before
-    latest = _minute(request.latest_end) - way.minutes_after if request.latest_end else LATEST_ARRIVAL
+    earliest = (minute_of(request.earliest_start) if request.earliest_start else EARLIEST_DOOR) + way.minutes_before
+    latest = minute_of(request.latest_end) - way.minutes_after if request.latest_end else LATEST_ARRIVAL
 
     def badness(slot: Slot) -> int:
-        departs, arrives = _minute(slot.depart), _minute(slot.arrive)
+        departs, arrives = minute_of(slot.depart), minute_of(slot.arrive)
         unsociable = _outside(departs, earliest, LATEST_DEPARTURE) + _outside(arrives, EARLIEST_ARRIVAL, latest)
         days_off = abs((slot.arrive.date() - hop.arrive_on).days) if hop.arrive_on else 0
         return days_off * WRONG_DATE + unsociable * UNSOCIABLE + _apart(departs, usual)
@@ -105,10 +105,6 @@ def _slot(way: Way, depart: datetime) -> Slot:
 def _clock_change(way: Way, day: date) -> int:
     """Minutes that the clocks are ahead on arrival."""
     return minutes_between(*(instant(day, time(12), end.zone) for end in (way.destination, way.origin)))
-
-
-def _minute(moment: datetime | time) -> int:
-    return moment.hour * HOUR + moment.minute
 
 
 def _apart(a: int, b: int) -> int:
