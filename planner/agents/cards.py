@@ -1,11 +1,9 @@
 """Pieces that several specialists' sections are made of."""
 
-from urllib.parse import urlencode
-
 from planner.trip.guide import Transfer
 from planner.trip.place import Place
 from planner.trip.section import Card
-from planner.trip.source import Link
+from planner.trip.source import Link, link
 from planner.trip.text import duration, joined
 from planner.trip.trip import Trip
 
@@ -18,10 +16,6 @@ def facts(*pairs: tuple[str, object]) -> tuple[tuple[str, str], ...]:
 def in_town(heading: str, stay: int, trip: Trip) -> str:
     """A heading, which on a trip of several towns says which."""
     return f"{trip.stays[stay].town.name}: {heading.lower()}" if len(trip.stays) > 1 else heading
-
-
-def link(title: str, address: str, **query: object) -> Link:
-    return Link(title=title, url=f"{address}?{urlencode(query)}")
 
 
 def web_search(title: str, words: str) -> Link:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal, get_args
 
-from planner.agents.cards import brief_card, facts, in_town, link, place_card
+from planner.agents.cards import brief_card, facts, in_town, place_card
 from planner.agents.desk import Desk
 from planner.agents.searching import matching
 from planner.agents.specialist import Advisor, Found, Option, Specialist, Task, Tool
@@ -22,7 +22,7 @@ from planner.trip.parts import Bed, Hotels, Lodging
 from planner.trip.place import Place, Style
 from planner.trip.request import Request
 from planner.trip.section import Card, Section
-from planner.trip.source import ESTIMATE, Link
+from planner.trip.source import ESTIMATE, Link, link
 from planner.trip.text import counted, slug
 from planner.trip.trip import Trip
 

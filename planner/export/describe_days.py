@@ -3,13 +3,12 @@
 import json
 from collections.abc import Iterator
 from itertools import cycle
-from urllib.parse import urlencode
 
 from planner.export.document import Chapter, Visit
 from planner.trip.location import Point
 from planner.trip.marks import stop_numbers
 from planner.trip.plan import Day, Leg, Stop
-from planner.trip.source import Link, web_links
+from planner.trip.source import Link, link, web_links
 from planner.trip.text import duration, joined, long_day
 from planner.trip.trip import Trip
 from resources import RESOURCES
@@ -84,4 +83,4 @@ def _directions(start: Point | None, stop: Stop) -> Link | None:
     }
     if start:  # without it, the map starts from wherever the phone is
         query["origin"] = f"{start.lat},{start.lon}"
-    return Link(title="Directions", url=f"https://www.google.com/maps/dir/?{urlencode(query)}")
+    return link("Directions", "https://www.google.com/maps/dir/", **query)

@@ -9,6 +9,7 @@ from planner.imports.contents import Item, LeftOut, Remark
 from planner.imports.positions import Position, name_in_link, position, position_in, position_in_link
 from planner.trip.place import PlaceKind
 from planner.trip.saved import SavedPlace
+from planner.trip.source import web_address
 from planner.trip.text import fold
 
 LONGEST_NAME = 300  # characters
@@ -88,7 +89,7 @@ def place_from(fields: Mapping[str, str], where: str) -> Iterator[Item]:
         name=name or f"Pin at {lat:.5f}, {lon:.5f}",
         note="\n".join(_clean(fields.get("note", "")).strip().splitlines()),
         address="" if position_in(address) else address,
-        url=one_line(url) if url.lower().startswith(("https://", "http://")) else None,
+        url=one_line(url) if web_address(url) else None,
         lat=lat,
         lon=lon,
         kind=_kind(fields.get("category", "")[:LONGEST_NAME]) or _kind(name) or "other",

@@ -54,10 +54,6 @@ def line(text: str | None, most: int = NAME_CHARACTERS) -> str:
     return words if len(words) <= most else f"{words[: most - 1].rstrip()}…"
 
 
-def web_address(url: object) -> str | None:
-    return url if isinstance(url, str) and url.lower().startswith(("https://", "http://")) else None
-
-
 def key_name(service: Service) -> str:
     return service.name.lower()
 

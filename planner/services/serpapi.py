@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from pydantic import NaiveDatetime
 
-from planner.services.fetched import Fetched, each, fetched, line, web_address, with_key
+from planner.services.fetched import Fetched, each, fetched, line, with_key
 from planner.services.google_hours import opening_hours
 from planner.services.http import Service, Web
 from planner.trip.journey import Stay
@@ -15,7 +15,7 @@ from planner.trip.location import Location
 from planner.trip.money import Money
 from planner.trip.place import Photo, Place
 from planner.trip.request import Request
-from planner.trip.source import Source
+from planner.trip.source import Source, web_address
 from planner.trip.text import slug
 from planner.trip.value import Value
 

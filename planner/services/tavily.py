@@ -3,9 +3,9 @@
 from datetime import timedelta
 from typing import Any
 
-from planner.services.fetched import Fetched, each, fetched, line, web_address, with_key
+from planner.services.fetched import Fetched, each, fetched, line, with_key
 from planner.services.http import Service, Web
-from planner.trip.source import Source
+from planner.trip.source import Source, web_address
 from planner.trip.value import Value
 
 FRESH_FOR = timedelta(days=7)

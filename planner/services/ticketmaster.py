@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
-from planner.services.fetched import Fetched, each, fetched, line, web_address, with_key
+from planner.services.fetched import Fetched, each, fetched, line, with_key
 from planner.services.http import Service, Web
 from planner.trip.guide import EventKind
 from planner.trip.journey import Stay
@@ -11,7 +11,7 @@ from planner.trip.location import Point
 from planner.trip.money import Money, PriceRange
 from planner.trip.parts import Event
 from planner.trip.place import Photo, Place
-from planner.trip.source import Link, Source
+from planner.trip.source import Link, Source, web_address
 
 FRESH_FOR = timedelta(days=1)
 RADIUS_KM = "30"

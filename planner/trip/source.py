@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 from typing import Literal
+from urllib.parse import urlencode
 
 from planner.trip.value import Value
 
@@ -26,9 +27,17 @@ class Link(Value):
     url: str
 
 
+def link(title: str, address: str, **query: object) -> Link:
+    return Link(title=title, url=f"{address}?{urlencode(query)}")
+
+
+def web_address(url: object) -> str | None:
+    """An address from a guide, a file or a service could name any scheme; only these are safe to open."""
+    return url if isinstance(url, str) and url.lower().startswith(("https://", "http://")) else None
+
+
 def web_links(links: Iterable[Link]) -> tuple[Link, ...]:
-    """An address from a guide or a service could name any scheme; only these are safe to open."""
-    return tuple(link for link in links if link.url.lower().startswith(("https://", "http://")))
+    return tuple(each for each in links if web_address(each.url))
 
 
 BUILT_IN = Source(kind="guide", name="built-in guide")
