@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from filelock import FileLock, Timeout
 
 from planner.atlas import gazetteer
+from planner.atlas.gazetteer import SAME_TOWN_KM
 from planner.guides import finding, inventory
 from planner.guides.fetching import fetch_again, fetch_town
 from planner.guides.intake.worker import add_file_apart
@@ -139,7 +140,7 @@ def _town_named(app: "Waybook", words: str) -> Location:
     towns = towns or [town for town in app.library.locate(name) if fits(town)]
     if not towns:
         raise Refusal(f"Waybook knows no place called “{words}”.")
-    if any(town.km_to(towns[0]) > finding.SAME_TOWN_KM for town in towns):
+    if any(town.km_to(towns[0]) > SAME_TOWN_KM for town in towns):
         labels = "; ".join(town.label for town in towns[:MOST_NAMESAKES_SHOWN])
         raise Refusal(f"“{words}” could be several places. Give one of: {labels}.")
     return towns[0]

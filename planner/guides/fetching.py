@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 
+from planner.atlas.gazetteer import SAME_TOWN_KM
 from planner.atlas.keys import name_key
 from planner.guides import finding
 from planner.guides.library import Library
@@ -66,7 +67,7 @@ async def _own_page(web: Web, town: Location) -> Page | None:
     """Namesakes are told apart in brackets, so the likely titles are tried at once, and position decides."""
     brackets = [word for word in ("city", town.admin, town.country_name) if word]
     named = await _pages(web, [town.name, *(f"{town.name} ({word})" for word in brackets)])
-    if close := [page for page in named if town.km_to(page) <= finding.SAME_TOWN_KM]:
+    if close := [page for page in named if town.km_to(page) <= SAME_TOWN_KM]:
         return min(close, key=town.km_to)
     nearby = await _pages(web, await wikivoyage.titles_near(web, town))
     namesakes = [page for page in nearby if name_key(page.name) == name_key(town.name)]

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from planner.atlas import gazetteer
 from planner.atlas.countries import country
+from planner.atlas.gazetteer import SAME_TOWN_KM
 from planner.atlas.keys import name_key
 from planner.guides.page import Page, names_in
 from planner.guides.shelf import Entry, Shelf
 from planner.trip.location import Location, Point
 
 SAME_CENTRE_KM = 4
-SAME_TOWN_KM = 30  # between two sources' centres for a place of one name
 DISTRICT_KM = 80  # from its city's centre
 SMALL_AREA_KM = 40  # an island or region that reaches further is toured, and has no one guide
 TOWNS_OF_AN_AREA = 12

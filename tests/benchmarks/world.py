@@ -23,7 +23,7 @@ from langgraph.runtime import Runtime
 
 from planner.agents.kit import Kit
 from planner.agents.roster import SPECIALISTS
-from planner.atlas.gazetteer import find
+from planner.atlas.gazetteer import SAME_TOWN_KM, find
 from planner.atlas.money import rates
 from planner.graph.consulting import assignments, consult
 from planner.graph.context import Context, reported
@@ -31,7 +31,7 @@ from planner.graph.planning import budget, check, merge, schedule
 from planner.graph.state import TripState
 from planner.graph.understanding import routed
 from planner.graph.view import trip_of
-from planner.guides.finding import SAME_TOWN_KM, location_of
+from planner.guides.finding import location_of
 from planner.guides.intake.importing import add_file
 from planner.guides.library import Library
 from planner.services.http import Web

@@ -3,7 +3,8 @@
 from planner.schedule.brief import Brief
 from planner.schedule.days.fill import refit
 from planner.schedule.days.recall import frame_of
-from planner.schedule.days.rules import VISITS, check
+from planner.schedule.days.rules import check
+from planner.trip.marks import VISITS
 from planner.trip.plan import Day, Plan
 
 __all__ = ["check", "repair"]

@@ -12,6 +12,7 @@ from planner.schedule.days.rules import check
 from planner.schedule.days.stay import StayPlanner, keys_of
 from planner.schedule.days.stops import with_downtime
 from planner.schedule.days.town import Town
+from planner.schedule.days.visit import booked_kind
 from planner.trip.plan import Booking, Day, Idea, Plan, Stop
 from planner.trip.source import TRAVELLER
 
@@ -117,7 +118,7 @@ def _booked_stop(booking: Booking, zone: str) -> Stop:
     place = booking.place
     return Stop(
         id=f"booking/{booking.id}",
-        kind="meal" if booking.kind == "meal" else "event" if booking.kind == "event" else "sight",
+        kind=booked_kind(booking),
         name=booking.name,
         start=booking.start.astimezone(ZoneInfo(zone)),
         end=booking.end.astimezone(ZoneInfo(zone)),

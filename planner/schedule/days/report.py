@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from planner.schedule.days.recall import whole_stops
-from planner.schedule.days.rules import VISITS
 from planner.trip.change import DayChange, Pin, Remove, ReplanDay, SetLength, SetNote, Swap
+from planner.trip.marks import VISITS
 from planner.trip.plan import Plan, Stop
 from planner.trip.text import counted, duration, listed, long_day
 

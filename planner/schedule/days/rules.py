@@ -11,13 +11,13 @@ from planner.schedule.days.outing import FAR_KM, MEAL_STARTS, own_hours
 from planner.schedule.days.recall import whole_stops
 from planner.schedule.days.visit import needs_daylight
 from planner.schedule.route.clock import minute_of, minutes_between
+from planner.trip.marks import VISITS
 from planner.trip.plan import Day, Plan, Stop
 from planner.trip.text import clock, duration, long_day
 from planner.trip.units import DAY, HOUR
 
 Conflict = tuple[Stop, str]
 
-VISITS = ("sight", "meal", "event")
 SHORTEST = {"sight": 10, "meal": 20, "journey": 10}  # minutes
 NEXT_DOOR_KM = 0.15
 WAKING = 4 * HOUR

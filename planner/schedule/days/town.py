@@ -6,7 +6,7 @@ from functools import cached_property
 
 from planner.guides.naming import described, named, named_in_full
 from planner.schedule.brief import Brief
-from planner.schedule.days.visit import STOP_LOAD, Order, Spot, Visit
+from planner.schedule.days.visit import STOP_LOAD, Order, Spot, Visit, booked_kind
 from planner.schedule.legs import getting_around, has_small_children, leg_between
 from planner.schedule.route.clock import minute_of, minutes_between, rounded_up
 from planner.trip.guide import Transit
@@ -29,7 +29,7 @@ FAMILY_FADE = 0.93  # each further temple, or museum, of a stay against the one 
 LEAST_FADE = 0.6
 ICON_SCORE = 9
 MINUTE_COST = 0.18  # of travel between two stops
-KM_COST = 0.8  # on top, so that a day keeps to one part of town even where the metro is quick
+KM_COST = 1.6  # on top, so that a day keeps to one part of town even where the metro is quick
 MOVING_ON = 2.5  # and once more for leaving the neighbourhood
 NEIGHBOURING_KM = 1.3
 HOME_SHARE = 0.2  # of that cost, for the way out from the bed and back
@@ -90,7 +90,7 @@ class Town:
         paid = booking.price or (self.ticket(place) if place else None)
         return Visit(
             id=f"booking/{booking.id}",
-            kind="meal" if booking.kind == "meal" else "event" if booking.kind == "event" else "sight",
+            kind=booked_kind(booking),
             name=booking.name,
             minutes=minutes_between(booking.start, booking.end),
             spot=self.spot(place) if place else Spot(booking.name, None),

@@ -112,3 +112,7 @@ def load_of(order: Order) -> int:
     """A further stop in the same part of town adds only its own minutes."""
     areas = [visit.area for visit in order if visit.area]
     return sum(visit.load for visit in order) - STOP_LOAD * (len(areas) - len(set(areas)))
+
+
+def booked_kind(booking: Booking) -> Literal["sight", "meal", "event"]:
+    return "meal" if booking.kind == "meal" else "event" if booking.kind == "event" else "sight"
