@@ -92,9 +92,6 @@ class Camera:
     def km_per_pixel(self) -> float:
         return self.centre.world_km / world_pixels(self.zoom)
 
-    def on_screen(self, spot: Spot) -> QPointF:
-        return spot.pixel(self.zoom) - self.area.topLeft()
-
     def shows(self, spot: Spot, margin: float = 0) -> bool:
         return self.area.adjusted(margin, margin, -margin, -margin).contains(spot.pixel(self.zoom))
 

@@ -31,10 +31,10 @@ def labelled(title: str, control: Item) -> QBoxLayout:
     return column(Text(title, "label", "muted", wrap=False), control, gap=TIGHT)
 
 
-def bullet(text: str, glyph: str, tone: str = "accent") -> QBoxLayout:
+def bullet(text: str, glyph: str) -> QBoxLayout:
     words = Text(text)
     words.setAlignment(Qt.AlignmentFlag.AlignTop)
-    return row(column(Glyph(glyph, tone), STRETCH, gap=0), words, grow=words)
+    return row(column(Glyph(glyph, "accent"), STRETCH, gap=0), words, grow=words)
 
 
 def scrolling(content: QWidget) -> QScrollArea:

@@ -8,7 +8,8 @@ from planner.agents.desk import Desk
 from planner.agents.searching import matching
 from planner.agents.specialist import Advisor, Found, Option, Specialist, Task, Tool
 from planner.assist.weighing import weigh
-from planner.guides.ranking import named, rank, unmatched_wishes
+from planner.guides.naming import named
+from planner.guides.ranking import rank, unmatched_wishes
 from planner.trip.parts import Activities
 from planner.trip.place import Place
 from planner.trip.plan import Pick

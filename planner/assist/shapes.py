@@ -26,10 +26,10 @@ def one_of(options: Iterable[str]) -> Any:
     ]
 
 
-def list_of(item: Any, most: int, least: int = 0) -> Any:
+def list_of(item: Any, most: int) -> Any:
     return Annotated[
         list[item],
-        Field(max_length=most, json_schema_extra={"minItems": least} if least else None),
+        Field(max_length=most),
         BeforeValidator(lambda said: said[:most] if isinstance(said, list) else said),
     ]
 

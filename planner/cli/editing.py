@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from planner.cli.command import Commands, Options, add_command, add_form, form_from, opened, trip_id
 from planner.cli.progress import progress_shown
 from planner.cli.terminal import say, say_json
-from planner.guides.ranking import named
+from planner.guides.naming import named
 from planner.trip.change import (
     Add,
     AnotherVersion,

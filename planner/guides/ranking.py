@@ -9,8 +9,6 @@ from planner.trip.plan import Pick
 from planner.trip.request import Purpose, Request
 from planner.trip.text import listed
 
-__all__ = ["named", "rank", "unmatched_wishes"]
-
 ICON, HIGHLIGHT, GOOD = 4.75, 3.75, 2.75  # the least importance of each
 IMPORTANCE_POWER = 1.8  # spreads importance from 1 to 5 over scores from 0.6 to 10
 MUST_SEE_SCORE = 20

@@ -10,6 +10,8 @@ from planner.trip.text import fold
 Answers = Mapping[str, str]
 T = TypeVar("T")
 
+QUOTED_CHARACTERS = 60
+
 
 def choose(
     answers: Answers, key: str, text: str, options: Mapping[str, T], own_words: Callable[[str], T | None] | None = None
@@ -26,6 +28,6 @@ def choose(
     raise Unclear(Question(key=key, text=text, choices=tuple(options)))
 
 
-def quoted(typed: str, limit: int = 60) -> str:
+def quoted(typed: str) -> str:
     typed = " ".join(typed.split())
-    return f"“{typed if len(typed) <= limit else typed[:limit] + '…'}”"
+    return f"“{typed if len(typed) <= QUOTED_CHARACTERS else typed[:QUOTED_CHARACTERS] + '…'}”"

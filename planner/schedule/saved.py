@@ -20,10 +20,6 @@ WHY = "You saved it."
 UNLOCATED = "Its position is not known, so it is planned only if you add it to a day."
 
 
-def why_never_planned(saved: SavedPlace, towns: Sequence[Location]) -> str:
-    return _idea(saved, towns).why_not
-
-
 def favouring(brief: StayBrief, index: int, saved: str, stays: Sequence[Stay], request: Request) -> StayBrief:
     if not saved:
         return brief

@@ -13,7 +13,8 @@ def settled(qtbot, view):
 
 
 def on_screen(view, place):
-    return view.camera.on_screen(Spot.at(place.lat, place.lon).nearest_to(view.camera.centre.x))
+    camera = view.camera
+    return Spot.at(place.lat, place.lon).nearest_to(camera.centre.x).pixel(camera.zoom) - camera.area.topLeft()
 
 
 def marker_for(view, id):

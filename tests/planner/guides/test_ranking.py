@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from planner.guides.ranking import named, rank, unmatched_wishes
+from planner.guides.naming import named
+from planner.guides.ranking import rank, unmatched_wishes
 from planner.trip.place import Place
 from planner.trip.request import Destination, Request
 from planner.trip.source import BUILT_IN
