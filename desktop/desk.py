@@ -288,8 +288,10 @@ class Desk(QObject):
             self.planning_changed.emit()
             return
         first, planning.trip = planning.trip is None, news
-        if first:
+        # The list knows a trip only by what was typed until its first plan is stored.
+        if first or (news.days and any(trip.id == news.id and not trip.start for trip in self.trips)):
             self._listing.start(self._list_trips())
+        if first:
             self.request_accepted.emit()
             if self.trip is None:
                 self._show(news)
