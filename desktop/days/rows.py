@@ -61,7 +61,7 @@ def day_name(index: int, day: Day) -> str:
 
 def day_facts(day: Day, trip: Trip, units: str) -> str:
     cost = trip.cost.by_day.get(day.date) if trip.cost else None
-    walked = sum(stop.leg.km for stop in day.stops if stop.leg and stop.leg.mode == "walk")
+    walked = day.walked_km
     return joined(
         short_day(day.date),
         f"about {money(cost, whole=True)}" if cost and cost.amount else "",

@@ -7,7 +7,7 @@ from planner.guides.naming import described, named, named_in_full
 from planner.trip.place import Place, PlaceKind, Theme
 from planner.trip.plan import Pick
 from planner.trip.request import Purpose, Request
-from planner.trip.text import listed
+from planner.trip.text import listed, sentences
 
 ICON, HIGHLIGHT, GOOD = 4.75, 3.75, 2.75  # the least importance of each
 IMPORTANCE_POWER = 1.8  # spreads importance from 1 to 5 over scores from 0.6 to 10
@@ -88,7 +88,7 @@ def _scored(place: Place, request: Request, stay: int, wish: str) -> Pick:
     for factor, reason in [(WISH, wish)] * bool(wish) + list(_leanings(place, request)):
         score *= factor
         reasons.append(reason)
-    why = " ".join(f"{reason.rstrip('.')}." for reason in reasons if reason)
+    why = sentences(reasons)
     return Pick(place=place, stay=stay, score=round(score, 2), why=why)
 
 

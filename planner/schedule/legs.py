@@ -54,7 +54,7 @@ class GettingAround:
 
 
 def getting_around(transit: Transit, request: Request) -> GettingAround:
-    slow = request.limited_mobility or has_small_children(request)
+    slow = request.limited_mobility or small_children(request) > 0
     walk_kmh, longest = (SLOW_WALK_KMH, LONGEST_SLOW_WALK_KM) if slow else (WALK_KMH, LONGEST_WALK_KM)
     if transit.main == "walk":
         return GettingAround(walk_kmh, longest * WALKING_TOWN_FACTOR, "bus" if transit.fare else "taxi")
@@ -68,15 +68,15 @@ def leg_between(a: Point, b: Point, transit: Transit, request: Request) -> Leg:
     return Leg(mode=mode, minutes=minutes, km=round(km, 2), fare=_fare(mode, km, transit, request))
 
 
-def has_small_children(request: Request) -> bool:
-    return any(age < SMALL_CHILD_AGE for age in request.child_ages)
+def small_children(request: Request) -> int:
+    return sum(age < SMALL_CHILD_AGE for age in request.child_ages)
 
 
 def _fare(mode: str, km: float, transit: Transit, request: Request) -> Money | None:
     if mode == "walk":
         return None
     if mode != "taxi":
-        riders = request.people - sum(age < SMALL_CHILD_AGE for age in request.child_ages)
+        riders = request.people - small_children(request)
         return transit.fare.times(max(riders, request.adults)) if transit.fare else None
     usual = transit.taxi_ride or transit.fare
     if usual is None:

@@ -1,6 +1,8 @@
 """Positions on the globe, and the named places that a trip goes to or from."""
 
 import math
+from collections.abc import Sequence
+from statistics import median
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
@@ -42,3 +44,8 @@ class Location(Point):
     @property
     def label(self) -> str:
         return ", ".join(dict.fromkeys(part for part in (self.name, self.admin, self.country_name) if part))
+
+
+def middle_of(points: Sequence[Point]) -> Point:
+    """By the median, which a stray pin does not move."""
+    return Point(lat=median(point.lat for point in points), lon=median(point.lon for point in points))

@@ -98,6 +98,10 @@ class Day(Value):
     skipped_meals: tuple[Meal, ...] = ()  # removed by the traveller
     basis: Basis = Basis()
 
+    @property
+    def walked_km(self) -> float:
+        return sum(stop.leg.km for stop in self.stops if stop.leg and stop.leg.mode == "walk")
+
 
 class Pick(Value):
     """A place as ranked for this traveller."""

@@ -47,5 +47,9 @@ def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def sentences(parts: Iterable[str]) -> str:
+    return " ".join(f"{part.rstrip('.')}." for part in parts if part)
+
+
 def joined(*parts: str) -> str:
     return " · ".join(part for part in parts if part)

@@ -35,7 +35,7 @@ def for_the_days(days: Sequence[Day]) -> tuple[PackingItem, ...]:
     for name, kinds in FOR_PLACES.items():
         if visited := [place.name for place in places if place.kind in kinds]:
             items.append(PackingItem(name=name, why=f"For {listed(visited[:2])}"))
-    walks = [sum(stop.leg.km for stop in day.stops if stop.leg and stop.leg.mode == "walk") for day in days]
+    walks = [day.walked_km for day in days]
     if max(walks, default=0) >= LONG_WALK_KM:
         why = f"Up to {max(walks):.0f} km a day on foot between stops"
         items.append(PackingItem(name="Comfortable walking shoes", why=why))

@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from statistics import median
 from typing import get_args
 from urllib.parse import quote
 
@@ -16,7 +15,7 @@ from mwparserfromhell.wikicode import Wikicode
 from planner.guides.intake.markup import LISTING_TEMPLATES, fields_of, name_of, plain, text_of, tidy
 from planner.guides.page import MOST_LISTINGS, WIKIVOYAGE, Listing, ListingKind, Page
 from planner.services.wikivoyage import Article
-from planner.trip.location import Point
+from planner.trip.location import Point, middle_of
 
 STATUS = re.compile(r"\{\{\s*(?:outline|usable|guide|star|extra)[ _]?([a-z]+)\s*[|}]", re.IGNORECASE)
 DISAMBIGUATION = re.compile(r"\{\{\s*disamb", re.IGNORECASE)
@@ -180,7 +179,7 @@ def _middle(listings: list[Listing]) -> Point:
     points = [point for listing in listings if (point := listing.point)]
     if not points:
         raise NoDestination("page with no position")
-    return Point(lat=median(point.lat for point in points), lon=median(point.lon for point in points))
+    return middle_of(points)
 
 
 def _paragraphs(text: str) -> str:

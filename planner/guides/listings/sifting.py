@@ -2,14 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 from datetime import date
 from statistics import median
 
 from planner.guides.listings.hour_words import MONTH, MONTHS
 from planner.guides.page import Listing, Page
 from planner.trip.guide import Festival
-from planner.trip.location import Point
+from planner.trip.location import middle_of
 
 FURTHEST_KM = 75
 OUTLIER_KM = 35  # nearer than this, no pin is doubted for its distance alone
@@ -148,7 +147,7 @@ def with_sound_pins(page: Page) -> list[Listing]:
     if not points:
         return list(page.listings)
     reach = min(max(OUTLIER_TIMES * median(map(page.km_to, points)), OUTLIER_KM), FURTHEST_KM)
-    middle = _middle(points)
+    middle = middle_of(points)
     compact = median(map(middle.km_to, points)) < CENTRAL_KM / 4
     sharing = Counter((listing.lat, listing.lon) for listing in page.listings if listing.kind == "see")
 
@@ -161,7 +160,3 @@ def with_sound_pins(page: Page) -> list[Listing]:
         return listing.kind != "see" or sharing[listing.lat, listing.lon] <= MOST_ON_ONE_PIN
 
     return [listing if is_sound(listing) else listing.but(lat=None, lon=None) for listing in page.listings]
-
-
-def _middle(points: Sequence[Point]) -> Point:
-    return Point(lat=median(point.lat for point in points), lon=median(point.lon for point in points))

@@ -11,7 +11,7 @@ from planner.schedule.days.town import Town
 from planner.schedule.days.visit import Order, Spot, Visit, whereabouts
 from planner.trip.guide import Area
 from planner.trip.place import Meal, Place
-from planner.trip.text import fold, listed, slug
+from planner.trip.text import fold, listed, sentences, slug
 
 # What a place is worth against any table on the way, in the currency of `Visit.worth`.
 NAMED_PLACE = 4.0
@@ -189,7 +189,7 @@ def why_here(town: Town, place: Place | None, turn: int) -> str:
             f"Good for a {diet} diet" if suited else "",
             place.order and f"Order {place.order}",
         ]
-        return " ".join(f"{reason.rstrip('.')}." for reason in reasons if reason)
+        return sentences(reasons)
     dishes = [dish.name for dish in town.stay.dining.dishes if not dish.sweet]
     chosen = dict.fromkeys(dishes[(2 * turn + offset) % len(dishes)] for offset in range(2)) if dishes else {}
     where = "A good part of town to eat in, near your route." if place else "Pick a table close by."

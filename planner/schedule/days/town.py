@@ -7,7 +7,7 @@ from functools import cached_property
 from planner.guides.naming import described, named, named_in_full
 from planner.schedule.brief import Brief
 from planner.schedule.days.visit import STOP_LOAD, Order, Spot, Visit, booked_kind
-from planner.schedule.legs import getting_around, has_small_children, leg_between
+from planner.schedule.legs import getting_around, leg_between, small_children
 from planner.schedule.route.clock import minute_of, minutes_between, rounded_up
 from planner.trip.guide import Transit
 from planner.trip.location import Point
@@ -29,7 +29,8 @@ FAMILY_FADE = 0.93  # each further temple, or museum, of a stay against the one 
 LEAST_FADE = 0.6
 ICON_SCORE = 9
 MINUTE_COST = 0.18  # of travel between two stops
-KM_COST = 1.6  # on top, so that a day keeps to one part of town even where the metro is quick
+KM_COST = 0.8  # on top, so that a day keeps to one part of town
+METRO_KM_COST = 1.6  # instead, where crossing the city is quick enough to tempt the search
 MOVING_ON = 2.5  # and once more for leaving the neighbourhood
 NEIGHBOURING_KM = 1.3
 HOME_SHARE = 0.2  # of that cost, for the way out from the bed and back
@@ -156,7 +157,7 @@ class Town:
         times = self.stay.dining.meal_times
         if meal == "lunch":
             return minute_of(times.lunch)
-        latest = SMALL_CHILDRENS_DINNER if has_small_children(self.request) else CHILDRENS_DINNER
+        latest = SMALL_CHILDRENS_DINNER if small_children(self.request) else CHILDRENS_DINNER
         return min(minute_of(times.dinner), latest) if self.request.children else minute_of(times.dinner)
 
     def dollars(self, money: Money | None) -> float:
@@ -188,7 +189,8 @@ class Town:
         else:
             km = a.point.km_to(b.point)
             minutes = max(self._ways[bool(a.day_trip)].way(km)[1], 1 if km else 0)
-        cost = minutes * MINUTE_COST + km * KM_COST + MOVING_ON * (km > NEIGHBOURING_KM)
+        km_cost = METRO_KM_COST if self.stay.transit.main == "metro" and not a.day_trip else KM_COST
+        cost = minutes * MINUTE_COST + km * km_cost + MOVING_ON * (km > NEIGHBOURING_KM)
         routine = self.bed in (a, b) or a.day_trip != b.day_trip or a.point is None or b.point is None
         return rounded_up(minutes), cost * (HOME_SHARE if routine else 1)
 

@@ -5,7 +5,7 @@ import math
 from planner.atlas.airports import Airport
 from planner.atlas.countries import country
 from planner.atlas.land import same_land
-from planner.schedule.legs import DETOUR, SMALL_CHILD_AGE, TAXI_SEATS
+from planner.schedule.legs import DETOUR, TAXI_SEATS, small_children
 from planner.schedule.route.clock import rounded_up
 from planner.schedule.route.way import from_dollars, in_dollars, transfer_minutes
 from planner.trip.guide import Guide, Transfer
@@ -57,7 +57,7 @@ def transfer_fare(transfer: Transfer, request: Request) -> Money | None:
         return None
     if transfer.per == "vehicle":
         return transfer.fare.times(math.ceil(request.people / TAXI_SEATS))
-    return transfer.fare.times(request.adults + max(request.children - _small_children(request), 0))
+    return transfer.fare.times(request.adults + max(request.children - small_children(request), 0))
 
 
 def transfer_dollars(transfer: Transfer | None, request: Request) -> float:
@@ -74,7 +74,3 @@ def transfer_leg(transfer: Transfer, airport: Point, door: Point, request: Reque
         name=transfer.name,
         fare=transfer_fare(transfer, request),
     )
-
-
-def _small_children(request: Request) -> int:
-    return sum(age < SMALL_CHILD_AGE for age in request.child_ages)
