@@ -4,6 +4,7 @@ import asyncio
 import csv
 import gzip
 import io
+import time
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from html.parser import HTMLParser
@@ -126,6 +127,20 @@ def test_calendar(trip):
     assert f"DTSTART;TZID=Europe/London:{flight.start:%Y%m%dT%H%M}00" in text
     assert len({event.uid.value for event in calendar.vevent_list}) == len(calendar.vevent_list)
     assert any(name.startswith("=1+1 <script>") for name in events)
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the system's zone cannot be changed here")
+def test_a_trip_reads_the_same_from_either_side_of_the_date_line(trip, monkeypatch):
+    seen = []
+    for zone in ("Pacific/Honolulu", "Pacific/Auckland"):
+        with monkeypatch.context() as there:
+            there.setenv("TZ", zone)
+            time.tzset()
+            events = vobject.readOne(export(trip, ".ics").decode()).vevent_list
+            seen.append((export(trip, ".txt"), [(event.summary.value, event.dtstart.value) for event in events]))
+        time.tzset()
+    assert seen[0] == seen[1]
+    assert trip.stays[0].first_day in [start for name, start in seen[0][1] if name.startswith("Stay")]
 
 
 async def test_a_moved_stop_keeps_its_calendar_id(app):
