@@ -139,12 +139,12 @@ class Outing:
         request = self.town.request
         after_dinner = self.town.meal_time("dinner") + self.rhythm.dinner + HOUR
         if self.frame.tired or request.children:
-            return max(EARLY_NIGHT - HOUR * small_children(request) > 0, after_dinner - HOUR // 2)
+            return max(EARLY_NIGHT - HOUR * (small_children(request) > 0), after_dinner - HOUR // 2)
         return LATEST if "nightlife" in request.interests else max(self.rhythm.bedtime, after_dinner)
 
     def _allowance(self) -> int:
         request = self.town.request
-        share = SMALL_CHILDREN_SHARE if small_children(request) > 0 else CHILDREN_SHARE if request.children else 1
+        share = SMALL_CHILDREN_SHARE if small_children(request) else CHILDREN_SHARE if request.children else 1
         share = min(share, LIMITED_MOBILITY_SHARE if request.limited_mobility else 1)
         first, last = SIGHTSEEING_DAY
         free_share = max(min(self.latest, last) - max(self.earliest, first), 0) / (last - first)
