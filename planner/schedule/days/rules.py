@@ -102,8 +102,9 @@ def _opening(stop: Stop, stay: StayBrief, brief: Brief) -> Iterator[str]:
     town, day = stay.stay.town, stop.start.date()
     start = minute_of(stop.start)
     end = start + stop.minutes
-    on_trip = stop.place and any(trip.name == stop.place.day_trip for trip in stay.day_trips)
-    if stop.point and stay.bed.point and not on_trip and (km := stop.point.km_to(stay.bed.point)) > FAR_KM:
+    # A meal or a rest with no place of its own is wherever the day already is.
+    in_town = stop.place and all(trip.name != stop.place.day_trip for trip in stay.day_trips)
+    if stop.point and stay.bed.point and in_town and (km := stop.point.km_to(stay.bed.point)) > FAR_KM:
         yield f"{stop.name} is {km:.0f} km from {town.name}, too far for a day there."
     if stop.hours:
         spells = list(open_spells(stop.hours, day, stop.point, town, day in brief.holidays))

@@ -18,6 +18,7 @@ FULLEST, LIGHTEST = 0.92, 0.45  # of a day's allowance; with too few sights for 
 
 DAYS_FOR_A_TRIP = 5  # whole days in town before one goes on a day trip, or one fewer for an icon
 ROOM_FOR_ICONS = 0.6  # the most of the other days that the town's own icons may fill, for an icon to come sooner
+WORLD_FAMOUS = 5  # importance
 DATES_FOR_AN_ICON = 3  # of a stay, counting arriving and leaving; each further icon needs two more
 DAYS_BETWEEN_TRIPS = 4
 DAYS_TRIED_FOR_A_TRIP = 7
@@ -123,7 +124,8 @@ def _has_time_for_trip(agendas: Sequence[Agenda], in_town: Sequence[Visit], sigh
     taken = sum(bool(agenda.day_trip) for agenda in agendas)
     staying = [agenda for agenda in agendas if not agenda.day_trip]
     icon = any(visit.icon for visit in sights)
-    if icon and _fill(staying[1:], [visit for visit in in_town if visit.icon]) < ROOM_FOR_ICONS:
+    famous = any(visit.icon and visit.place and visit.place.importance == WORLD_FAMOUS for visit in sights)
+    if famous and _fill(staying[1:], [visit for visit in in_town if visit.icon]) < ROOM_FOR_ICONS:
         return len(agendas) >= DATES_FOR_AN_ICON + 2 * taken  # people come for it as much as for the town
     if _fill(staying, in_town) < RUNNING_OUT:
         return 2 * (taken + 1) <= whole  # every other day at most
