@@ -37,9 +37,8 @@ def _fill(frames: Sequence[Day], brief: Brief, old: Plan | None, afresh: bool, e
         old_days = next((days for days in old_stays if days[0].basis.town == stay.stay.town.label), [])
         old_stays = [days for days in old_stays if days is not old_days]
         own_frames = [frame for frame in frames if frame.stay == index and frame.free]
-        elsewhere = {
-            stop.place.id for days in old_stays for day in days for stop in day.stops if stop.place and not afresh
-        }
+        later = (stop for days in old_stays for day in days for stop in day.stops)
+        elsewhere = {stop.place.id for stop in later if stop.place and (not afresh or _is_edited(stop))}
         planner = StayPlanner(Town(brief, index), own_frames, old_days, barred | elsewhere)
         if planner.unchanged and old_days and not afresh:
             days = [day.but(stay=index) for day in old_days]
@@ -59,6 +58,10 @@ def _fill(frames: Sequence[Day], brief: Brief, old: Plan | None, afresh: bool, e
     return check(Plan(days=tuple(days), ideas=merged(ideas, days)), brief)
 
 
+def _is_edited(stop: Stop) -> bool:
+    return bool(stop.pinned or stop.placed or stop.own_length or stop.overruled or stop.note)
+
+
 def _with_own_ideas(ideas: Sequence[Idea], old: Sequence[Idea], old_days: Sequence[Day], stay: int) -> list[Idea]:
     """Removals and notes stand, and the traveller's own places stay among the ideas."""
     old_stay = old_days[0].stay if old_days else stay
@@ -76,7 +79,7 @@ def _edits_left_behind(old: Plan) -> list[Idea]:
         Idea(place=stop.place, stay=0, why_not="Its day is no longer part of the trip.", wished=True, note=stop.note)
         for day in old.days
         for stop in day.stops
-        if stop.place and (stop.pinned or stop.placed or stop.note) and not (stop.fixed or stop.booking)
+        if stop.place and _is_edited(stop) and not (stop.fixed or stop.booking)
     ]
 
 
