@@ -13,6 +13,7 @@ from planner.app.waybook import Waybook
 from planner.export.formats import file_name
 from planner.store.access import Access
 from planner.store.errors import explained
+from planner.talk.measures import IMPERIAL, METRIC
 from planner.talk.thread import Talks
 from planner.talk.turn import Turn
 from planner.trip.change import Change
@@ -32,11 +33,12 @@ _talks = lru_cache(maxsize=1)(Talks)
 
 
 async def talk(
-    app: Waybook, id: str | None, message: str, listen: Listener | None = None, *, wait: bool = True
+    app: Waybook, id: str | None, message: str, listen: Listener | None = None, *, wait: bool = True, units: str = ""
 ) -> Reply:
     """With no id, the message begins a trip. Cancelling stops the reply; what it had changed stays in the history.
 
     After a change, slow sources have their turn once the reply is out. Without `wait`, that is left for `resume`.
+    `units` stands in for the preference, for a caller that knows what the system uses.
     """
     listen, message = listen or (lambda _: None), message.strip()
     if not message:
@@ -53,6 +55,7 @@ async def talk(
             trip = trip if trip.days else await app.resume(id, listen)
             kit, keeper = context.kit, _Keeper(app, id, listen)
             turn = Turn(message, trip, keeper, app.library, context.today, listen, kit.model, kit.web, is_first)
+            turn.measures = IMPERIAL if (units or app.preferences.units) == "imperial" else METRIC
             await _talks(app.store.saver).run(turn)
     has_changed = any(each.versions for each in turn.spoken)
     trip = await app.resume(id, listen) if wait and has_changed else turn.trip

@@ -19,7 +19,10 @@ LEAST_PROMINENCE = 30_000  # of a town that is not on the trip; below it, many e
 NUMBER = rf"\d+|{SMALL_NUMBER}|a couple(?: of)?|an?"
 SUM = r"[$€£¥]? ?\d[\d,.]*(?: ?k)?"
 
-_PART = r"first thing|(?:before|after) (?:lunch|dinner)|mornings?|afternoons?|evenings?|at night|(?<=\0 )night|sunset"
+_PART = (
+    r"(?<!the )first thing|(?:before|after) (?:lunch|dinner)|mornings?|afternoons?|evenings?|at night|(?<=\0 )night"
+    r"|sunset"
+)
 _LENGTH = (
     rf"(?P<halves>half an hour|half (?:a|the) day|all day|(?:a|the) (?:whole|full) day)"
     rf"|(?P<count>\d+(?:\.\d+)?|{NUMBER}|fifteen|twenty|thirty|forty(?:[ -]five)?|ninety"

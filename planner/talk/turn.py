@@ -9,6 +9,7 @@ from typing import Protocol
 from planner.guides.library import Library
 from planner.services.http import Web
 from planner.services.models.chat import Model
+from planner.talk.measures import METRIC, Measures
 from planner.talk.memory import Memory, Pending
 from planner.trip.change import Change
 from planner.trip.conversation import Agent, Chart, Figures, Message, Saying, Speaking
@@ -68,6 +69,8 @@ class Turn:
     places: list[list[Place]] = field(default_factory=list)
     figures: Figures | None = None  # from the researcher, for the chart maker
     pending: Pending | None = None
+    measures: Measures = METRIC
+    rehearsed: list[Change] | None = None  # when given, changes are gathered here instead of being made
     replies: list[Message] = field(default_factory=list)
 
     @property
@@ -82,6 +85,9 @@ class Turn:
 
     async def change(self, *changes: Change) -> str:
         """What really changed, in the words of the code that changed it."""
+        if self.rehearsed is not None:
+            self.rehearsed += changes
+            return ""
         before = await self.keeper.version()
         trip = await self.keeper.change(*changes)
         if (after := await self.keeper.version()) != before:

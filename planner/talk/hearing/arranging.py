@@ -7,11 +7,13 @@ from planner.talk.clause import Clause
 from planner.talk.tools.beds import ChangeBeds, ChooseBed, Level, SearchHotels, WhereWeSleep
 from planner.talk.tools.bookings import DropBooking
 from planner.talk.tools.journeys import ChooseWay, OurJourneys, SearchJourneys, WayLevel
+from planner.talk.tools.manners import Say
 from planner.talk.tools.tool import Tool
 
 BED = (
     r"hotels?|hostels?|accomm?odations?|lodgings?|beds?|rooms?|b&bs?|airbnbs?|guesthouses?"
     r"|(?:places?|somewhere|where|areas?|neighbou?rhoods?) (?:\w+ )?to (?:stay|sleep)"
+    r"|put us (?:up )?somewhere"
     r"|(?:nicer|cheaper|better|different) place(?! to)|stay(?:ing)? (?:somewhere|some place)"
 )
 WAY = "|".join((*(MODES.phrases[mode] for mode in ("flight", "train", "bus")), "ferry|drive|driving|car|journeys?"))
@@ -21,7 +23,7 @@ _CHEAPER = (
     r"|too (?:expensive|pricey|dear|much)|save|downgrade|inexpensive|spend less"
 )
 _FINER = (
-    r"nicer|better|fancier|posher|finer|smarter|luxur\w+|upgrade|upscale|(?:5|five)[ -]star"
+    r"posh|nicer|better|fancier|posher|finer|smarter|luxur\w+|upgrade|upscale|(?:5|five)[ -]star"
     r"|more (?:comfortable|expensive|upmarket)|splurge"
 )
 _LOOKING = (
@@ -32,7 +34,8 @@ _BOOKING = r"^(?:book|reserve|pay for) (?:the|our|it|that)|(?:where|how) (?:\w+ 
 _SLEEPING_AT = r"(?:stay\w*|sleep\w*|based?(?: us)?|put us(?: up)?) (?:at|in)|(?:hotel|base|stay)(?: in TOWN)? to"
 _OWN_BED = r"(?:stay\w*|sleep\w*) at (?:the )?(?!home|an? )(.+?)(?: in TOWN| instead|$)"
 _WHERE_WE_SLEEP = (
-    r"where (?:\w+ ){0,3}(?:stay\w*|sleep\w*)|check[ -]?(?:in|out)|^(?:what|where)(?:'s| is) (?:our|the|my) hotel"
+    r"where (?:\w+ ){0,3}(?:stay\w*|sleep\w*)|check[ -]?(?:in|out)|(?:get to|reach) the hotel|^(?:what|where)(?:'s"
+    r"| is) (?:our|the|my) hotel"
     r"|(?:which|what) (?:\w+ )?(?:hotel|area|neighbou?rhood) (?:are|is|do|did|have|am)|how much .*hotel"
 )
 _TRAVELLING = (
@@ -47,6 +50,10 @@ _NOT_A_WAY = rf"{_LOOKING}|DAY|days?|no|not|don'?t|later|earlier|fly\w* (?:\w+ )
 _OTHER_WAYS = (
     r"options?|alternatives?|other|another|different|compare|search|find|look\w*|show|list|later|earlier|any"
     r"|(?:is|are) there|^(?:flights|trains)(?: to TOWN| home)?$"
+)
+_OF_A_SORT = (
+    r"(?:direct|non-?stop|red[ -]?eye|overnight|night|early|late|PART|connecting|long|sleeper|low[ -]cost)"
+    r" (?:flights?|trains?|bus(?:es)?)"
 )
 _CANCELLING = (
     r"(?:cancel\w*|remove|delete|drop|forget)\b.* (?:booking|reservation)|unbook|(?:booking|reservation)\b.* cancell?ed"
@@ -72,7 +79,11 @@ def read_bed_order(clause: Clause) -> list[Tool]:
         return []
     if level and not clause.has(rf"{_LOOKING}|too \w+$"):
         return [ChangeBeds(level=level, town=town)]
-    return read_bed_question(clause) if level or clause.has(rf"{_LOOKING}|^book|change|switch|^hotels") else []
+    return (
+        read_bed_question(clause)
+        if level or clause.has(rf"{_LOOKING}|^book|change|switch|^hotels|(?:a|per) night")
+        else []
+    )
 
 
 def read_bed_question(clause: Clause) -> list[Tool]:
@@ -85,6 +96,8 @@ def read_bed_question(clause: Clause) -> list[Tool]:
 def read_journey_order(clause: Clause) -> list[Tool]:
     if not clause.has(WAY):
         return []
+    if clause.has(_OF_A_SORT):
+        return [Say(text="I cannot hold journeys to that, but you can pick one."), SearchJourneys(journey=clause.text)]
     if way_level(clause) or clause.has(rf"{_OTHER_WAYS}|{_BOOKING}", unless="no|not|don'?t|days?"):
         return read_journey_question(clause)
     if clause.has(_TAKING) and clause.has(_ONE_JOURNEY, unless=_NOT_A_WAY):

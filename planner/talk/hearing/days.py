@@ -5,7 +5,7 @@ from planner.talk.clause import Clause
 from planner.talk.hearing.verbs import ADD, REMOVE, SWAP
 from planner.talk.revising.needs import ENDING, FASTER, SLOWER, STARTING
 from planner.talk.tools.days import ClearDay, FillDay, LightenDay, LimitDay, Replan, ShelterDay, SwapDays
-from planner.talk.tools.stops import MoveStop, RemoveStop, SwapStop
+from planner.talk.tools.stops import AddStop, MoveStop, RemoveStop, SwapStop
 from planner.talk.tools.tool import Tool
 
 _REPLANNING = (
@@ -13,17 +13,19 @@ _REPLANNING = (
     r"|(?:another|different|new|fresh) (?:version|plan|itinerary)"
 )
 _CLEARING = (
-    r"(?:clear|empty|free up) (?:the )?DAY|DAY(?: PART)? (?:\w+ )?(?:free|off)$"
+    r"(?:clear|empty|free up) (?:the )?DAY|DAY(?: PART)? (?:\w+ )?(?:free|off|to ourselves)$"
     r"|(?:keep|leave) .*DAY.* (?:empty|open|clear)"
     r"|(?:rest|free) (?:day|PART)|(?:day|PART) (?:off|free)|nothing (?:planned )?on|(?:remove|cancel|drop) everything"
 )
 _LIGHTENING = (
-    rf"{SLOWER}|relax\w*|easy|lazy|chill\w*|tired|shorter|too long|less|fewer"
+    rf"{SLOWER}|brutal|gruelling|insane|crazy|manic|overwhelming|killer|(?:bit|little|too) much"
+    r"|trim\w*|relax\w*|easy|lazy|chill\w*|tired|shorter|too long|less|fewer"
     rf"|(?:{REMOVE}|take) (?:something|one thing|a stop|a sight)"
     r"|(?:looks|is|seems|feels|'s) (?:\w+ ){0,2}(?:busy|packed|full|hectic|tiring|heavy|rushed|intense|much|a lot)"
 )
 _FILLING = (
-    rf"{FASTER}|(?:{ADD}|want) (?:something|more|another (?:thing|sight|stop)|one more)|more on|something else to do"
+    rf"{FASTER}|not enough|(?:{ADD}|want) (?:something|more|another (?:thing|sight|stop)|one more)|more on"
+    rf"|something else to do"
 )
 _MEAL = r"(?:DAY'?s? )?(?P<meal>lunch|dinner)"
 
@@ -36,8 +38,16 @@ def read_meal_edit(clause: Clause) -> list[Tool]:
         return [
             MoveStop(place=meal["meal"], on=day, when=("evening " if meal["meal"] == "dinner" else "") + clause.when)
         ]
-    if meal and clause.has(rf"(?:{SWAP}) (?:the )?{_MEAL}|somewhere else|different|another (?:place|restaurant)"):
+    if meal and clause.has(
+        rf"(?:{SWAP}) (?:the )?{_MEAL}|somewhere (?:else|cheaper)|different|another (?:place|restaurant)"
+    ):
         return [SwapStop(place=meal["meal"], on=day)]
+    return []
+
+
+def read_all_but(clause: Clause) -> list[Tool]:
+    if clause.has(rf"(?:{REMOVE}|clear) (?:everything|all|DAY)\b.* (?:except|but|apart from|other than)\b.* PLACE"):
+        return [ClearDay(day=clause.first("DAY"), keep="; ".join(clause.all("PLACE")))]
     return []
 
 
@@ -57,8 +67,12 @@ def read_day_edit(clause: Clause) -> list[Tool]:
         return [LimitDay(day=day, start=f"morning {clause.first('TIME') or LATE_RISERS_START.hour}") for day in days]
     if clause.has(_CLEARING):
         return [ClearDay(day=day, when=clause.first("PART")) for day in days]
-    if clause.has(r"rain\w*|wet|indoors?|storm\w*|pour\w*"):
+    if clause.has(
+        r"rain\w*|wet|indoors?|inside|\w*storm\w*|\w*pour\w*|(?:chuck|bucket|tipp)\w* (?:it )?down|snow\w*|heatwave"
+    ):
         return [ShelterDay(day=day) for day in days]
+    if clause.has(r"something\b.* (?:kids?|children)|(?:kid|child|family)[ -]friendly"):
+        return [AddStop(place="a sight for children", day=day) for day in days]
     if clause.has(_LIGHTENING):
         return [LightenDay(day=day) for day in days]
     return [FillDay(day=day) for day in days] if clause.has(_FILLING) else []

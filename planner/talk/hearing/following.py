@@ -13,6 +13,7 @@ from planner.talk.tools.journeys import SearchJourneys
 from planner.talk.tools.keeping import Undo
 from planner.talk.tools.manners import Say
 from planner.talk.tools.roster import TOOLS, tool_for
+from planner.talk.tools.stops import MoveStop
 from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
 from planner.trip.text import fold
@@ -29,6 +30,13 @@ _ONLY_COMPARING = (
     r"(?:(?:is|are|there|do|you|have|got|any|anything|something|somewhere|show|me|find|what|about|a|bit|even|still"
     r"|one|ones|options?|else|others?|more|cheaper|nicer|better|fancier|faster|quicker|less|expensive|luxurious|too"
     r"|that's|in|TOWN)\b\W*)+"
+)
+_PLACINGS = ("move_stop", "add_stop")
+_REPEATABLE = (*_PLACINGS, "remove_stop", "pin_stop", "lighten_day", "fill_day", "clear_day", "limit_day", "replan")
+_CORRECTION = r"(?:(?:i meant|make (?:it|that)|on|at|in the|instead|rather|please|DAY|PART|TIME)\b\W*)+"
+_LIKEWISE = (
+    r"(?:(?:do )?(?:the )?same(?: thing)?(?: goes)? (?:for|with|on) |ditto |(?=.* (?:too|as well)$))"
+    r"(?:the )?(?:PLACE|DAY)(?: too| as well)?"
 )
 _PICKING = word_set(
     "the one a option number no take pick choose go with for ill we well i lets use book add want like id please yes "
@@ -89,6 +97,21 @@ def _filled(text: str, pending: Pending, spotter: Spotter) -> dict[str, str]:
     filled = {pending.blank: str(minutes_of(clause.first(marker))) if marker == "LENGTH" else clause.first(marker)}
     takes_a_time = "when" in TOOLS[pending.calls[0].tool].model_fields
     return filled | ({"when": clause.when} if clause.when and takes_a_time else {})
+
+
+def read_same_again(clause: Clause, memory: Memory) -> list[Tool]:
+    """The last change, for another stop or day: "same for the Louvre", or the correction "no, Friday"."""
+    last = memory.last
+    if last is None or not any(message.versions for message in memory.recent[-1:]):
+        return []
+    if last.tool in _PLACINGS and clause.is_just(_CORRECTION):
+        place = last.arguments.get("place", "")
+        return [MoveStop(place=memory.place or place, day=clause.first("DAY"), when=clause.when)]
+    if not (last.tool in _REPEATABLE and clause.is_just(_LIKEWISE)):
+        return []
+    marker, words = clause.marked[0]
+    blank = "place" if "place" in last.arguments else "day"
+    return [tool_for(last.given(**{blank: words}))] if _MARKERS[blank] == marker else []
 
 
 def read_follow_up(clause: Clause, memory: Memory) -> list[Tool]:

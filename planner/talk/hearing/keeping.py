@@ -11,7 +11,7 @@ _UNDO = (
     r"undo|revert|roll (?:that |it )?back|reverse (?:that|it|the last)|take (?:that|it) back|restore(?! the PLACE)"
     r"|(?:put|change|switch|set|move) (?:it|that|them|things|everything) back(?! (?:an?|one|two|by|LENGTH|to DAY)\b)"
     r"|go back(?: to (?:how|what|the (?:previous|old|last|earlier|way))|$| a step| one)"
-    r"|(?:cancel|scrap|scratch|forget) (?:that|the last (?:change|one)|what i (?:just )?said)$|ctrl.z"
+    r"|(?:cancel|scrap|scratch|forget) (?:that|(?:the|that) last (?:change|one|bit)|what i (?:just )?said)$|ctrl.z"
 )
 _REGRET = (
     r"^that was a mistake|^i changed my mind$|back (?:the way|how|as) it was"
@@ -19,7 +19,7 @@ _REGRET = (
 )
 _FORMATS = {
     "pdf": r"pdf|print\w*",
-    "ics": r"calendar|ics|ical|outlook",
+    "ics": r"calendar|diary|ics|ical|outlook",
     "xlsx": r"spreadsheet|excel|xlsx",
     "csv": r"csv",
     "gpx": r"gpx|osmand|organic maps",
@@ -29,7 +29,9 @@ _FORMATS = {
     "txt": r"txt|(?:plain )?text file|plain text",
     "json": r"json",
 }
-_EXPORTING = r"export|save|download|send|give|make|get|put|add|print|create|generate|want|need|like|have|sync|please"
+_EXPORTING = (
+    r"export|stick|save|download|send|give|make|get|put|add|print|create|generate|want|need|like|have|sync|please"
+)
 _CHART = r"charts?|graphs?|plot|visuali[sz]e|diagram|histogram|draw"
 _RAIN = r"rain\w*|wet\w*|precipitation|dri?er"
 _WARMTH = r"temperatures?|weather|warm\w*|hot(?:ter)?|cold\w*|climate|highs"
@@ -49,7 +51,7 @@ def read_export(clause: Clause) -> list[Tool]:
     if not clause.has(rf"{_EXPORTING}|^\w+(?: \w+)?$", unless=r"PLACE|tickets?"):
         return []
     wanted: list[Tool] = [Export(suffix=suffix) for suffix, words in _FORMATS.items() if clause.has(words)]
-    return wanted or ([Export()] if clause.opens("export|download") else [])
+    return wanted or ([Export()] if clause.opens("export|download|(?:send|give) (?:me|us) a copy") else [])
 
 
 def read_chart(clause: Clause) -> list[Tool]:

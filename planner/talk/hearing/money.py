@@ -4,8 +4,9 @@ import re
 
 from planner.reading.currencies import currencies_called
 from planner.talk.clause import SUM, Clause
+from planner.talk.revising.period import stretch
 from planner.talk.tools.keeping import NoteExpense
-from planner.talk.tools.money import Convert, CutCosts, Upgrade
+from planner.talk.tools.money import Convert, Costs, CutCosts, Upgrade
 from planner.talk.tools.tool import Tool
 
 _PERCENT = r"\d+(?:\.\d+)? ?(?:%|per ?cent)"
@@ -15,7 +16,8 @@ _LESS = (
     r"|too (?:expensive|pricey|dear|costly)|costs? too much|more affordable"
     r"|(?:more|over) (?:than|what) .* (?:pay|spend)"
     r"|(?:cut|reduce|lower|trim|bring|get|keep|drop|take|slash)\b.* (?:costs?|price|total|spend\w*|expenses|bill)"
-    rf"|(?:cut|trim|take) {SUM}(?= ?$| ?[$€£%]| (?:off|from|euros?|eur|usd|dollars|pounds)\b)"
+    rf"|(?:cut|trim|take)(?: off)?(?: about| around| roughly| at least| another)? {SUM}"
+    r"(?= ?$| ?[$€£%]| (?:off|from|euros?|eur|usd|dollars|pounds)\b)"
     rf"|^(?:spend )?{SUM}(?: \w+)? less(?: please)?$"
 )
 _MORE = (
@@ -28,9 +30,11 @@ _INTO = re.compile(r"\b(?:in|to|into|many) ((\w+)(?: \w+)?|[$€£¥])", re.IGNO
 def read_spending(clause: Clause) -> list[Tool]:
     if spent := clause.has(r"(?:spent|paid)\b.*? (?:on|for) (?:the |a )?(.+)"):
         return [NoteExpense(amount=clause.sum, what=clause.typed(spent, 1))] if clause.amounts else []
+    if clause.opens(r"(?:what|how much) (?:did|has|have)"):
+        return [Costs()] if clause.has(r"saved?") else []
     percent = clause.has(_PERCENT)
     is_a_cut = clause.has(_LESS) or (percent and clause.has(r"cut|reduce|lower|less|off|down"))
-    if is_a_cut and not clause.has(rf"(?:to|under|below|within) {SUM}|\d (?:days?|nights?)"):
+    if is_a_cut and not (stretch(clause) or clause.has(rf"(?:to|under|below|within) {SUM}")):
         return [CutCosts(by=percent[0] if percent else clause.sum or ("50%" if clause.has("half") else ""))]
     return [Upgrade()] if clause.has(_MORE) else []
 
@@ -43,6 +47,6 @@ def read_conversion(clause: Clause) -> list[Tool]:
         return [Convert(amount=clause.sum, to=wanted)]
     words = re.findall(r"[^\W\d]{3,}|[$€£¥]", clause.text)
     others = [word for word in words if word != wanted and currencies_called(word)]
-    if clause.has(r"exchange rates?|conversion rate") or (wanted and others):
+    if clause.has(r"exchange rates?|conversion rate") or (others and (wanted or clause.has("worth$"))):
         return [Convert(amount=f"1 {others[0]}" if others else "", to=wanted or "".join(others[1:2]))]
     return []

@@ -2,7 +2,7 @@
 
 from planner.talk.clause import Clause
 from planner.talk.hearing import arranging, days, keeping, money, questions, stops
-from planner.talk.hearing.following import read_follow_up
+from planner.talk.hearing.following import read_follow_up, read_same_again
 from planner.talk.hearing.mood import is_a_story
 from planner.talk.revising.form import changed_fields
 from planner.talk.tools.beds import ChooseBed
@@ -19,10 +19,19 @@ _CHOOSING = r"take|book|choose|pick|use|go (?:with|for)|switch|want|prefer|like|
 def read_order(clause: Clause, turn: Turn) -> list[Tool]:
     if clause.has(r"forget (?:all )?(?:my|our|the) (?:\w+ )?preferences"):
         return [Forget()]
-    if tools := keeping.read_history(clause) or arranging.read_cancelling(clause):
+    if (
+        tools := keeping.read_history(clause)
+        or arranging.read_cancelling(clause)
+        or read_same_again(clause, turn.memory)
+    ):
         return tools
     if clause.has("PLACE"):
-        return _of_a_bed(clause, turn) or stops.read_stop_edit(clause) or _of_the_request(clause, turn)
+        return (
+            _of_a_bed(clause, turn)
+            or days.read_all_but(clause)
+            or stops.read_stop_edit(clause)
+            or _of_the_request(clause, turn)
+        )
     if clause.has(_FOR_GOOD) and ((revision := _of_the_request(clause, turn)) or clause.opens("remember")):
         return [*revision, Remember(words=clause.text if revision else "")]
     return (
@@ -32,6 +41,7 @@ def read_order(clause: Clause, turn: Turn) -> list[Tool]:
         or read_follow_up(clause, turn.memory)
         or arranging.read_bed_order(clause)
         or arranging.read_journey_order(clause)
+        or days.read_meal_edit(clause)
         or money.read_spending(clause)
         or _of_a_day_or_the_request(clause, turn)
     )
@@ -56,7 +66,7 @@ def read_question(clause: Clause, turn: Turn) -> list[Tool]:
 
 def _of_a_day_or_the_request(clause: Clause, turn: Turn) -> list[Tool]:
     """ "Add a park" is about a day, whereas "add a night" and "drop Florence" only look as if they were."""
-    if edits := days.read_meal_edit(clause) or days.read_day_edit(clause):
+    if edits := stops.read_stop_by_position(clause) or days.read_day_edit(clause):
         return edits
     if clause.has(r"(?:add|include) (?:an?|another) (?!day|night|week|child|kid|adult|person|baby|friend|extra)\w+"):
         return stops.read_unknown_stop(clause) or _of_the_request(clause, turn)

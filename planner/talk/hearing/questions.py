@@ -20,7 +20,8 @@ from planner.talk.tools.tool import Tool
 
 _WEATHER = (
     r"weather|forecast|rain\w*|showers?|sun(?:screen|shine| cream)|windy?|storms?|snow\w*|temperatures?|degrees"
-    r"|climate|(?:hot|cold|warm|sunny|chilly|wet|humid)(?! drinks?| chocolate)|umbrella|jacket|coat|sweater|jumper"
+    r"|climate|(?:hot|cold|warm|sunny|chilly|wet|humid)(?! drinks?| chocolate)|umbrella|brolly|jacket|coat|sweater"
+    r"|jumper"
 )
 _COST = (
     r"how much(?! time| walking| do we walk)|comes? to|add up to|bill|percentage|costs?|costing|prices?|expensive"

@@ -5,6 +5,7 @@ import re
 from planner.reading.tastes import is_about_a_theme
 from planner.talk.clause import NUMBER, Clause, minutes_of
 from planner.talk.hearing.verbs import ADD, IT, MOVE, PIN, REMOVE, SWAP
+from planner.talk.tools.finding import BY_POSITION
 from planner.talk.tools.stops import (
     DAYS_FROM_ITS_OWN,
     AddStop,
@@ -39,18 +40,24 @@ _UNWANTED = (
     rf"|no need (?:for|to \w+)|no (?:interest in|desire to \w+)|decided against|couldn'?t care less about|{_SEEN}"
     rf"|{_NOT}(?: to)? (?:{_CARING})(?: to (?:{_SEE}))?) {_THE}PLACE"
     rf"|(?:take|leave|cross|cut|get|throw|knock|miss) {_THE}PLACE(?:\W+(?:and )?{_THE}PLACE)*(?: visit)? (?:out|off)"
-    rf"|give {_THE}PLACE a miss|PLACE\W+(?:{REMOVE}|out|no|no thanks|not for (?:me|us))$"
+    rf"|give {_THE}PLACE a (?:miss|skip|pass)|PLACE\W+(?:{REMOVE}|out|no|no thanks|not so much|not for (?:me|us))$"
+    rf"|(?:great|good|fine|perfect|everything|all of it),? (?:except|apart from|but not)(?: for)? {_THE}PLACE$"
+    r"|(?:nobody|no one|(?:neither|none) of us) (?:really )?"
+    rf"(?:wants?|cares about|fancies)(?: to (?:{_SEE}))? {_THE}PLACE"
+    rf"|(?:(?:happy|fine|glad|ok) to miss|no (?:point|way)(?: in| i'm| we're)? \w+ing(?: to)?) {_THE}PLACE"
+    r"|PLACE\b.* no need to (?:repeat|go|see|do)|PLACE(?:'s| has) got to go|PLACE (?:isn'?t|is not) worth"
     r"|^(?:not|i'm over) (?:the )?PLACE$|PLACE be (?:dropped|removed|skipped|cut)"
     r"|PLACE (?:can|has to|must|should|needs to) (?:go$|be (?:dropped|removed|skipped|cut)|come (?:out|off))"
-    r"|PLACE(?: is|'s) (?:out|a no|off|closed|sold out|a waste|boring|overrated)"
+    r"|PLACE(?: is|'s) (?:out|a no|off|closed|sold out|a waste|boring|overrated|a tourist trap)"
     rf"|PLACE (?:is )?{_NOT} (?:interest|appeal|for (?:me|us)|(?:my|our) (?:thing|cup|scene))"
 )
 _WANTING = r"wants?|like|love|need|have|has|must|got|keen|hoping|dying|wanna|let'?s|rather|also|sure (?:we|to)"
 _WANTED = (
     rf"(?:{ADD}|(?:{_WANTING})(?: to)? (?:{_SEE})|want|must[ -]see|don'?t forget|(?:make|find) (?:time|room) for"
-    rf"|(?:can'?t|don'?t want to|mustn'?t) miss|^(?:{_SEE})) {_THE}PLACE"
+    rf"|(?:can'?t|don'?t want to|mustn'?t|hate to|shame to) miss|^(?:{_SEE})) {_THE}PLACE"
     rf"|(?:fit|squeeze|put|pop|slot|stick|work|bring|get) {_THE}PLACE (?:in|into|back|on the)"
-    r"|PLACE (?:is a must|too$|as well$)"
+    r"|PLACE (?:is a must|too$|as well$|in$|yes$)"
+    r"|PLACE(?: \w+){0,2} (?:would be|sounds|looks) (?:great|lovely|nice|fun|amazing|magical|wonderful|good)"
 )
 _STAYS_PUT = (
     r"(?:keep|leave) .*PLACE (?:\w+ )?(?:where|as|fixed|in place|put|at (?:that|its|the same))"
@@ -63,10 +70,11 @@ _ORDER_AND_OBJECT = (
 )
 _NO_STOP = (
     rf"(?:{NUMBER}|more|extra) (?:nights?|days?|weeks?)|budget|costs?|prices?|everything|all|DAY (?:to|and|with) DAY"
+    r"|^\w+ (?:the|my|our|this) (?:whole )?(?:trip|holiday)$"
 )
 _PLACING = (
     rf"{MOVE}|{_SEE}|{_WANTING}|prefer|better|instead|should|make|start|begin|end|finish|keep|save|leave|please|works"
-    r"|be on"
+    r"|be on|would be"
 )
 
 
@@ -145,13 +153,15 @@ def _placing(clause: Clause) -> list[Tool]:
     before, after = (clause.first("PLACE", after=word) for word in ("before", "after"))
     if clause.has(rf"(?:{_NOT}|can'?t) (?!miss|want to miss|forget|(?:on )?DAY)\w+"):
         return []
+    if len(places) == 2 and clause.has(r"PLACE first\W+(?:and )?then (?:the )?PLACE"):
+        return [MoveStop(place=places[0], before=places[1])]
     if (before or after) and len(set(places)) > 1:
         return [MoveStop(place=next(each for each in places if each != (before or after)), before=before, after=after)]
     if len(places) == len(clause.all("DAY")) > 1:
         return [AddStop(place=place, day=day) for place, day in zip(places, clause.all("DAY"), strict=True)]
     day, when = _day_wanted(clause), _time_wanted(clause)
     if (
-        clause.has(rf"(?:move|shift|reschedule|postpone|push|bump) {_THE}PLACE")
+        clause.has(rf"(?:move|shift|shuffle|reschedule|postpone|push|bump) {_THE}PLACE")
         or day in DAYS_FROM_ITS_OWN.keys() - {""}
         or when[:1] in ("+", "-")
     ):
@@ -180,6 +190,17 @@ def _time_wanted(clause: Clause) -> str:
         "20:00": r"dinner at .*DAY|DAY.* dinner at|for dinner",
     }
     return clause.when or next((when for when, cue in cues.items() if clause.has(cue)), "")
+
+
+def read_stop_by_position(clause: Clause) -> list[Tool]:
+    """ "The last stop on Tuesday"."""
+    order = clause.opens(rf"(?:(?P<remove>{REMOVE})|(?P<swap>swap|replace)|{MOVE}) the (?P<stop>{BY_POSITION})")
+    if not order:
+        return []
+    place, on = clause.typed(order, "stop"), clause.first("DAY", after="on|of|from")
+    if order["remove"] or order["swap"]:
+        return [RemoveStop(place=place, on=on) if order["remove"] else SwapStop(place=place, on=on)]
+    return [MoveStop(place=place, on=on, day=clause.first("DAY", after="to"), when=clause.first("TIME"))]
 
 
 def read_unknown_stop(clause: Clause) -> list[Tool]:

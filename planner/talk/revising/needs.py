@@ -33,30 +33,41 @@ ENDING = (
     r"|(?:back|finish\w*|end\w*)\b[^.]* (?:at|before)"
 )
 STARTING = r"(?:start\w*|begin\w*|out|up|lie[ -]ins?|sleep|nothing)\b[^.]* (?:at|from|after|before|until|till|than)"
+_NOT_OUT_AFTER = r"(?:not|never|\w+n'?t)\b[^.]* (?:out|up|walking|sightseeing) (?:after|past|beyond|later than)"
 _LATE_RISING = (
     r"lie[ -]ins?|later (?:starts?|PART)|start(?: the days?)? later|(?:hate|no|not) early|sleep (?:in|late)|too early"
 )
 _WALKING_LESS = (
-    r"(?:less|too much|minimal|minimi[sz]e|reduce)(?: the)? walking|walk less"
+    r"(?:less|too much|minimal|minimi[sz]e|reduce|limit|cut down on)(?: the)? walking|walk less"
+    r"|walking (?:down|to a minimum)|stroller|pushchair|pram|(?:knee|hip|ankle|back) (?:is playing up|hurts)"
     r"|can'?t (?:do|manage|climb) (?:stairs|steps)"
     r"|(?:sprained|twisted|broken?|hurt) \w+ (?:ankle|foot|leg|knee)"
 )
 _WANTING = (
     rf"{LIKING}|more|fewer|less|no|not|hates?|dislikes?|avoid|skip|drop|remove|cut|ditch|enough|too many|tired|sick"
-    r"|bored|prefer|want|add|include|fans?|buffs?|nerds?|lovers?|foodies?|can'?t stand|without|focus|all about"
+    r"|stop \w+ing|bored|prefer|want|add|include|fans?|buffs?|nerds?|lovers?|foodies?|can'?t stand|without|focus"
+    r"|all about"
 )
 _TURNING_DOWN = (
-    r"(?i)\b(?:no more|too many|too much|enough(?: of)?"
+    r"(?i)\b(?:stop (?:suggesting|adding|showing)(?: us| me)?|no more|too many|too much|enough(?: of)?"
     r"|(?:drop|remove|cut|ditch|skip|lose)(?: out| back on| down on)?(?: all| some)?(?: of)?(?: the)?)\b"
 )
 _CHOOSING_A_WAY = (
-    r"no|not|never|only|prefer\w*|rather|instead|avoid|hate|afraid|scared|fear|by|without|stick to|want|take|use"
+    r"no|not|never|only|prefer\w*|rather|instead|avoid|hate|terrified|afraid|scared|fear|by|without|stick to|want"
+    r"|take|use"
     r"|rent\w*|hir\w+|driv\w+|everywhere|don'?t|won'?t|can'?t"
 )
 _BUDGET = (
     r"budget|stretch|afford|limit|cap|max\w*|spend|at most|under|below|within|no more than|ceiling|(?:up|down) to"
     r"|(?:only|we|i) (?:have|got)|(?:we|i)'ve got"
 )
+
+
+_FOR_A_PART = (
+    r"PLACE|DAY|(?:per|a) night|meals?|lunch(?:es)?|dinners?|food|restaurants?|hotels?|rooms?|accomm?odation|tickets?"
+    r"|flights?|souvenirs|shopping"
+)
+_LOWERING = r"less|lower|reduce|cut|decrease|drop|down"
 
 
 def need_fields(clause: Clause, request: Request) -> dict[str, str]:
@@ -71,7 +82,9 @@ def _merged(old: Iterable[str], added: Iterable[str], taken: Iterable[str]) -> l
 
 
 def _diet(clause: Clause, request: Request) -> dict[str, str]:
-    if clause.has(r"(?:no|remove the|drop the|clear the) diet\w*|eat (?:anything|everything)"):
+    if clause.has(
+        r"(?:no|remove the|drop the|clear the) diet\w*|eat (?:anything|everything)|^(?:we|i) (?:do )?eat meat"
+    ):
         return {"diet": ""}
     if clause.has(r"fish but (?:no|not) meat"):
         return {"diet": ", ".join(_merged(request.diet, ["pescatarian"], ["vegetarian", "vegan"]))}
@@ -83,6 +96,8 @@ def _diet(clause: Clause, request: Request) -> dict[str, str]:
 
 def _ways(clause: Clause, request: Request) -> dict[str, str]:
     wanted, refused = needs.read_modes(Words(re.sub(r"(?<!rather )\b(?:than|over)\b", "not", clause.text)))
+    if clause.has(r"terrified|petrified|frightened|get \w*sick") and not refused:
+        wanted, refused = (), wanted
     is_allowed_again = clause.has(r"(?:is|are) (?:fine|ok|okay)|don'?t mind|happy to")
     if not (wanted or refused) or not (
         is_allowed_again or clause.has(_CHOOSING_A_WAY) or len(clause.shape.split()) < 3
@@ -94,6 +109,8 @@ def _ways(clause: Clause, request: Request) -> dict[str, str]:
 
 
 def _hours(clause: Clause, request: Request) -> dict[str, str]:
+    if curfew := time_called(clause.first("TIME", after=_NOT_OUT_AFTER), is_late=True):
+        return {"latest_end": f"{curfew:%H:%M}"}
     start, end = read_hours(Words(clause.text))
     ending, starting = clause.first("TIME", after=ENDING), clause.first("TIME", after=STARTING)
     end = end or time_called(ending, is_late=True)
@@ -117,7 +134,9 @@ def _pace(clause: Clause, request: Request) -> dict[str, str]:
 
 def _manner(clause: Clause, request: Request) -> dict[str, str]:
     fields: dict[str, str] = {}
-    if (styles := needs.STYLES.read(Words(clause.text))[0]) and not clause.has(r"cheape\w+|PLACE|DAY"):
+    if (styles := needs.STYLES.read(Words(clause.text))[0]) and not clause.has(
+        r"cheape\w+|PLACE|DAY|budget\b.*\d\d+k?"
+    ):
         fields["style"] = styles[0]
     purposes = needs.PURPOSES.read(Words(clause.text))[0]
     if purposes and clause.has(r"honeymoon|anniversary|romantic|(?:business|work|family) trip"):
@@ -141,6 +160,8 @@ def _budget(clause: Clause, request: Request) -> dict[str, str]:
         r"(?:no|remove the|forget the|drop the|ignore the|unlimited) budget(?! hotel| airline)|money is no object"
     ):
         return {"budget": ""}
+    if request.budget and (factor := _budget_factor(clause)):
+        return {"budget": f"{round(request.budget.amount * factor)} {request.currency}"}
     is_bare = clause.amounts and len(clause.shape.split()) <= len(clause.sum.split()) + 2
     if not clause.sum or not (is_bare or clause.has(rf"{_BUDGET}|make it {SUM}$|extra|another")):
         return {}
@@ -148,14 +169,22 @@ def _budget(clause: Clause, request: Request) -> dict[str, str]:
     is_a_count = not clause.amounts and (
         amount.value < 100 or clause.has(rf"{SUM} (?:days|nights|people|km|steps)|(?:in|of) 20\d\d")
     )
-    if amount.is_for_a_part or is_a_count or clause.has("PLACE|DAY|per meal|per night|a night"):
+    if amount.is_for_a_part or is_a_count or clause.has(_FOR_A_PART, unless="including|includes?|total"):
         return {}
     step = clause.has(rf"(?:by|another|extra|additional|add) {SUM}|{SUM}(?: \w+)? (?:more|extra|less)")
     if step and request.budget and request.currency in (amount.currencies or [request.currency]):
-        sign = -1 if clause.has(r"less|lower|reduce|cut|decrease|drop|down") else 1
+        sign = -1 if clause.has(_LOWERING) else 1
         total: Decimal = request.budget.amount + sign * amount.total(request.people, len(request.dates))
         return {"budget": f"{total} {request.currency}"}
     return {} if step else {"budget": clause.sum}
+
+
+def _budget_factor(clause: Clause) -> Decimal | None:
+    if percent := clause.has(r"budget (?:up |down )?(?:by )?(\d+) ?(?:%|per ?cent)"):
+        return 1 + Decimal(percent[1]) / (-100 if clause.has(_LOWERING) else 100)
+    if scaled := clause.has(r"(halve|double) (?:the|our|my) budget"):
+        return Decimal(2) if scaled[1] == "double" else Decimal("0.5")
+    return None
 
 
 def _tastes(clause: Clause, request: Request) -> dict[str, str]:

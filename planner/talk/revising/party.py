@@ -13,11 +13,11 @@ _ALONE = r"(?:going|travell?ing|go|be|i'?m|am|it's) (?:it )?(?:alone|solo|by mys
 _LEAVING = (
     r"(?:can'?t|cannot|can no longer|won'?t|will not|isn'?t|aren'?t|is not|are not|not|no longer)(?: be)?(?: able to)?"
     r" (?:com(?:e|ing)|mak(?:e|ing) it|join(?:ing)?|going any ?more)|(?:dropp|pull|back)(?:ed|ing) out|cancell?ed"
-    r"|bailed"
+    r"|bailed|(?:not|\w+n't)(?: be)? (?:bring(?:ing)?|taking (?:my|our|the))"
     r"|stay(?:s|ing)? (?:at home|home|behind)|leaving the \w+ (?:at home|behind|with)"
 )
 _JOINING = (
-    r"join(?:s|ing)?|(?:is|are|'s|will be|be) coming|(?:will|to) come|comes?(?= too| along| with)"
+    r"join(?:s|ing)?|(?:is|are|\w*'s|will be|be) coming|(?:will|to) come|comes?(?= too| along| with)"
     r"|coming (?:too|along|with|as well)"
     r"|tag(?:s|ging)? along|bring(?:ing)?|taking (?:my|our|the)|add(?:ing)?|plus|with us|(?:travell?ing|going) with"
     r"|we(?:'ve| now| also)? (?:have|got)"
@@ -29,7 +29,9 @@ _COUNTING = (
 _PERSON = r"adults?|people|persons?|travell?ers?|guests?|of us|friends?"
 _CHILD = r"child|children|kids?"
 _A_TOTAL = (
-    rf"(?:{NUMBER}) (?:{_PERSON})|(?:we(?:'re| are|'ll be| will be)(?: now)?|of|makes?(?: it| us)?) (?:\d|two|three"
+    rf"(?:{NUMBER}) (?:{_PERSON})(?! (?:is|are|has|have|\w+n'?t|can|needs?|wants?|\w+s)\b(?! (?:going|travell?ing"
+    rf"|now)))"
+    r"|(?:we(?:'re| are|'ll be| will be)(?: now)?|of|makes?(?: it| us)?) (?:\d|two|three"
     r"|four|five|six|seven|eight)(?= now| in total|$|[,.])"
 )
 _ONLY_A_PARTY = rf"(?:(?:{NUMBER}|{COUNTED_PEOPLE}|and|aged?)\b\W*+)++"
@@ -40,8 +42,9 @@ _SO_MANY_MORE = (
 _SO_MANY_WHO = rf"(?P<count>{NUMBER}) (?:{_PERSON}) (?:fewer|less|more|(?:\w+ )?(?:{_LEAVING}|{_JOINING}))"
 _NO_CHILDREN = (
     rf"(?:no|without(?: the| our)?) (?:{_CHILD})|(?:the|our|my) (?:kids|children) (?:\w+ )?(?:{_LEAVING})"
-    r"|leaving the (?:kids|children)"
+    r"|(?:leaving|(?:not|\w+n't)(?: be)? (?:bringing|taking)) (?:the|our|my) (?:kids|children)"
 )
+_BESIDES = r"more|another|also|too|fewer|an? .*with us"
 _WHO = rf"(?<!\w)(?=(?:my|our|the|{NUMBER}) )"
 
 
@@ -79,7 +82,7 @@ def _after_coming_and_going(clause: Clause, request: Request) -> Party | None:
             children, ages, is_heard = 0, (), True
         elif who := _who(part):
             sign = -1 if part.has(rf"{_LEAVING}|fewer|less|remove|minus") else 1
-            is_restated = who.children and part.has(r"we(?:'ve)? (?:have|got)", unless="more|another|also|too|fewer")
+            is_restated = who.children and part.has(r"we(?:'ve)? (?:have|got)", unless=_BESIDES)
             adults += sign * (who.adults or 0)
             children = who.children if is_restated else max(children + sign * who.children, 0)
             ages = (who.ages if is_restated else (*ages, *who.ages))[:children]
@@ -96,9 +99,11 @@ def _who(part: Clause) -> Party | None:
         return Party(count_of(some["count"]) or 1)
     if part.has(r"(?:another|a) couple(?! of)") and part.has(_JOINING):
         return Party(2)
-    start = re.search(_WHO, part.shape) or re.match(r"(?=\w+ (?:is|are|will|can'?t))", part.shape)
+    start = re.search(_WHO, part.shape) or re.match(r"(?=\w+(?:'s| is| are| will| can'?t))", part.shape)
     if not (start and part.has(rf"{_JOINING}|{_LEAVING}", unless=r"PLACE|DAY|for (?:lunch|dinner|\w+ day)|friendly")):
         return None
-    said = read_party(Words(f"with {part.shape[start.start() :]}".replace("-in-law ", " ")))
+    said = read_party(
+        Words(f"with {part.shape[start.start() :]}".replace("-in-law ", " ").replace("'s com", " is com"))
+    )
     adults = 0 if said.adults is None or "adults" in said.assumed else said.adults - (not part.has("adults?"))
     return Party(adults, said.children, said.ages) if adults or said.children else None

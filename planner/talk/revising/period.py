@@ -15,7 +15,7 @@ from planner.trip.request import Request
 _UNIT = r"(?P<unit>nights?|days?|weeks?|fortnight)"
 _STRETCH = (
     rf"(?P<count>{NUMBER}|another|the)(?: (?:more|extra|additional|further|fewer|less|whole|full))? {_UNIT}(?! trips?"
-    r"| pass| off| out)"
+    r"| pass|(?<=day) off| out)"
 )
 _DAYS_IN = {"n": 1, "d": 1, "w": 7, "f": 14}
 _LONGER = r"more|extra|additional|further|another|longer|extend\w*|add|lengthen|prolong|tack"
@@ -63,7 +63,9 @@ def period_fields(clause: Clause, request: Request, today: date) -> dict[str, st
 
 def _moved(clause: Clause, request: Request) -> dict[str, str]:
     days = timedelta(days=stretch(clause))
-    if days and clause.has(r"earl(?:y|ier)|sooner|later?|forwards?|back|postpon\w+|delay\w*"):
+    if days and clause.has(
+        r"earl(?:y|ier)|sooner|later?|forwards?|back|postpon\w+|delay\w*|(?:shift|push|move)\b.* by"
+    ):
         days *= -1 if clause.has(r"earl(?:y|ier)|sooner|forwards?") else 1
         if clause.has(rf"{_HOME}|leav\w+(?! \w+ weeks?)\b|stay", unless=r"push\w*|shift\w*|mov\w+"):
             return {"end": str(request.end + days)}
@@ -83,7 +85,11 @@ def _dated(clause: Clause, request: Request, today: date) -> dict[str, str]:
         has_year = span.first.year or (span.last and span.last.year) or request.start.year == today.year
         return {"start": span.typed if has_year else f"{span.typed} {request.start.year}"}
     days = [found[-1] for typed in clause.all("DAY") if (found := days_called(typed, request, today))]
-    if len(days) == 2 and clause.has(r"DAY (?:to|until|till|-) (?:the )?DAY") and not clause.has(r"move DAY|swap"):
+    if (
+        len(days) == 2
+        and clause.has(r"DAY (?:to|until|till|-) (?:the )?DAY")
+        and not clause.has(r"move DAY|swap|on DAY to")
+    ):
         return {"start": str(days[0]), "end": str(days[1])}
     if not days or clause.has(r"TIME|PART|early|late|later|earlier"):
         return {}

@@ -3,7 +3,7 @@
 from datetime import time
 
 from planner.talk.calendar import day_name, part_called, time_called
-from planner.talk.tools.finding import day_called, loose_sights, planned, visits
+from planner.talk.tools.finding import day_called, loose_sights, planned, stop_called, visits
 from planner.talk.tools.stops import MOST_PLACES_TRIED, first_that_works, making_room
 from planner.talk.tools.tool import Tool
 from planner.talk.turn import Answer, Turn
@@ -29,25 +29,29 @@ class LightenDay(Tool):
     async def run(self, turn: Turn) -> Answer:
         day = day_called(turn, self.day)
         if not (sights := loose_sights(day)):
-            raise Refusal(f"{day_name(day.date)} has no sight that is not pinned or booked.")
+            raise Refusal(f"{day_name(day.date)} has no sight that I can take out.")
         return Answer(f"{day_name(day.date)} is lighter. {await turn.change(Remove(stop=sights[0].id))}")
 
 
 class ClearDay(Tool):
-    """Take the sights out of a day, or out of its morning, afternoon or evening (`when`)."""
+    """Take the sights out of a day, or out of its morning, afternoon or evening (`when`), but for any to `keep`."""
 
     agent, action = "itinerary", "take the sights out of {day} {when}"
     day: str = ""
     when: str = ""
+    keep: str = ""  # with semicolons between
 
     async def run(self, turn: Turn) -> Answer:
         day, part = day_called(turn, self.day), part_called(self.when)
-        if not (sights := [stop for stop in loose_sights(day) if part in (None, stop.part_of_day)]):
+        spared = [stop_called(turn, name.strip(), self.day, "keep") for name in self.keep.split(";") if name]
+        sights = [stop for stop in loose_sights(day) if part in (None, stop.part_of_day) and stop not in spared]
+        if not sights:
             raise Refusal(f"{day_name(day.date)} has no sight then that is not pinned or booked.")
         # Left loose, the rest of the day would slide into the gap.
         kept = [stop for stop in loose_sights(day) if stop not in sights and stop.start > sights[0].start]
         holds = [Move(stop=stop.id, day=day.date, at=stop.start.time()) for stop in kept]
-        return Answer(await turn.change(*holds, *(Remove(stop=stop.id) for stop in sights)))
+        report = await turn.change(*holds, *(Remove(stop=stop.id) for stop in sights))
+        return Answer(report.replace("Nothing changed. ", ""))  # which is said of each hold
 
 
 class FillDay(Tool):

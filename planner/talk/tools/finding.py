@@ -1,12 +1,13 @@
 """What a tool's words refer to in the trip. When they could mean several things, the traveller is asked."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 
 from planner.atlas import gazetteer
 from planner.guides.naming import named, words_of
 from planner.reading.asking import quoted
-from planner.talk.calendar import day_name, days_called
+from planner.talk.calendar import ORDINALS, day_name, days_called
 from planner.talk.spotting import Spotter
 from planner.talk.tools.tool import Ask
 from planner.talk.turn import Turn
@@ -18,6 +19,7 @@ from planner.trip.text import fold
 from planner.trip.trip import Trip
 
 MEALS = ("lunch", "dinner")
+BY_POSITION = r"(?:first|second|third|last|final) (?:stop|thing|sight|activity|visit)"
 VISITS = ("sight", "meal", "event")
 
 
@@ -62,6 +64,8 @@ def stop_called(turn: Turn, words: str, on: str = "", blank: str = "place") -> S
         if meal is None:
             raise Refusal(f"No {fold(words)} is planned on {day_name(day.date)}.")
         return meal
+    if re.fullmatch(BY_POSITION, fold(words)):
+        return _sight_at(fold(words).split()[0], day_called(turn, on, "on"))
     days = [day_called(turn, on, "on")] if on else turn.trip.days
     stops = [stop for day in days for stop in visits(day)]
     found = places_called(words, [stop.place for stop in stops if stop.place])
@@ -73,6 +77,14 @@ def stop_called(turn: Turn, words: str, on: str = "", blank: str = "place") -> S
     place = _only(_sights_first(found), blank)
     turn.memory = turn.memory.but(place=place.name)
     return next(stop for stop in stops if stop.place and stop.place.id == place.id)
+
+
+def _sight_at(position: str, day: Day) -> Stop:
+    sights = [stop for stop in visits(day) if stop.kind != "meal"]
+    index = ORDINALS.index(position) if position in ORDINALS else len(sights) - 1
+    if not 0 <= index < len(sights):
+        raise Refusal(f"{day_name(day.date)} has no {position} sight.")
+    return sights[index]
 
 
 def place_called(turn: Turn, words: str, blank: str = "place", *, is_new: bool = False) -> Place:

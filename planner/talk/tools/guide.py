@@ -66,7 +66,7 @@ class Weather(Tool):
         wanted = day_called(turn, self.day).date if self.day else None
         days = [day for day in _info(turn).weather if day.date == wanted] or on_the_trip
         lines = [
-            f"{day_name(day.date)}, {stays[day.stay].town.name}: {day.low:.0f} to {day.high:.0f} °C, "
+            f"{day_name(day.date)}, {stays[day.stay].town.name}: {turn.measures.warmth.between(day.low, day.high)}, "
             f"{day.rain_chance:.0%} chance of rain"
             for day in days
         ]
@@ -78,7 +78,8 @@ class Weather(Tool):
     def _usual(turn: Turn, towns: list[Location], month: int) -> Answer:
         climates, at = {town.name: climate_of(turn, town) for town in towns}, month - 1
         lines = (
-            f"{name}: {usual.low[at]:.0f} to {usual.high[at]:.0f} °C, with rain on {usual.wet_days[at]:.0f} days"
+            f"{name}: {turn.measures.warmth.between(usual.low[at], usual.high[at])}, "
+            f"with rain on {usual.wet_days[at]:.0f} days"
             for name, usual in climates.items()
         )
         return Answer(bulleted(f"What is usual in {month_name[month]}:", lines), [c.source for c in climates.values()])

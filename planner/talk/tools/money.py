@@ -9,8 +9,9 @@ from planner.reading.currencies import currency_meant, read_currency
 from planner.reading.money import Amount, read_amount
 from planner.reading.words import Words
 from planner.talk.calendar import day_name
+from planner.talk.tools.beds import ChangeBeds
 from planner.talk.tools.finding import day_called
-from planner.talk.tools.tool import Tool, bulleted
+from planner.talk.tools.tool import Tool, bulleted, offer
 from planner.talk.turn import Answer, Turn
 from planner.trip.change import Revise
 from planner.trip.cost import Cost
@@ -21,6 +22,7 @@ from planner.trip.request import Form
 from planner.trip.source import ESTIMATE
 
 USUAL_CUT_PERCENT = 10
+SMALLEST_RATE = Decimal("0.1")  # below it, rounding hides the rate
 CATEGORY_WORDS: dict[Category, str] = {
     "local transport": r"local transport|public transport|getting around|metro|taxis?|buses|transport",
     "beds": r"hotels?|beds?|rooms?|accomm?odation|lodging|sleep\w*|hostels?",
@@ -102,6 +104,8 @@ class Convert(Tool):
         places = (*(stay.town for stay in turn.trip.stays), *filter(None, [request.origin]))
         usual = (request.currency, *(country(place.country).currency for place in places), "USD", "EUR")
         wanted = read_currency(self.to) if self.to else next(code for code in usual if code != money.currency)
+        if money.amount == 1 and rates.convert(money, wanted).amount < SMALLEST_RATE:
+            money = money.times(Decimal(1000))
         return Answer(f"{money} is about {rates.convert(money, wanted)}.", [rates.source])
 
 
@@ -121,9 +125,8 @@ class CutCosts(Tool):
         saved = before.but(amount=before.amount - cost.total.amount)
         if not cost.over_budget:
             return Answer(f"{report} That saves {saved}, and the new budget holds it there.")
-        heading = (
-            f"{report} That saves only {saved} of the {before.but(amount=cut)} you asked for. What else would help:"
-        )
+        outcome = f"That saves only {saved} of" if saved.amount > 0 else "Replanning alone cannot save"
+        heading = f"{report} {outcome} the {before.but(amount=round(cut, 0))} you asked for. What would help:"
         return Answer(bulleted(heading, (f"{each.text} ({each.saves})" for each in cost.savings[:-1])))
 
     def _cut(self, total: Money, turn: Turn) -> Decimal:
@@ -146,5 +149,5 @@ class Upgrade(Tool):
         finer = styles[min(styles.index(turn.request.style) + 1, len(styles) - 1)]
         report = await turn.change(Revise(form=Form(style=finer)))
         if turn.request.budget and any(bed.style != finer for bed in turn.trip.beds):
-            report += f" The budget does not stretch to {finer} beds: raise it, or say “upgrade the hotels”."
+            return offer([ChangeBeds(level="finer")], f"{report} The budget does not stretch to {finer} beds.")
         return Answer(report)

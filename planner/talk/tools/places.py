@@ -29,7 +29,8 @@ def _way(turn: Turn, start: Place, end: Place) -> str:
     transport = turn.trip.parts.transport
     transit = transport.stays[stay_near(turn.trip, start)].transit if transport else Transit()
     leg = leg_between(start.point, end.point, transit, turn.request)
-    return f"{leg.km:.1f} km, {duration(max(leg.minutes, 1))} {'on foot' if leg.mode == 'walk' else f'by {leg.mode}'}"
+    means = "on foot" if leg.mode == "walk" else f"by {leg.mode}"
+    return f"{turn.measures.distance.words(leg.km, 1)}, {duration(max(leg.minutes, 1))} {means}"
 
 
 def _in_the_plan(turn: Turn, place: Place) -> str:
@@ -63,19 +64,21 @@ class ShowDay(Tool):
 
     async def run(self, turn: Turn) -> Answer:
         if not self.day:
-            return Answer(bulleted(turn.trip.prose.overview, map(self._outline, turn.trip.days)))
+            return Answer(bulleted(turn.trip.prose.overview, (self._outline(turn, day) for day in turn.trip.days)))
         day, part = day_called(turn, self.day), part_called(self.when)
         stops = [stop for stop in day.stops if part in (None, stop.part_of_day)]
         lines = [f"{stop.start:%H:%M} {stop.name}" + (f" ({stop.meal})" if stop.meal else "") for stop in stops]
-        heading = joined(day_name(day.date), day.title, f"{walked_km(day):.1f} km on foot between stops")
+        walked = turn.measures.distance.words(walked_km(day), 1)
+        heading = joined(day_name(day.date), day.title, f"{walked} on foot between stops")
         return Answer(bulleted(heading, lines or ["Nothing is planned then."]))
 
     @staticmethod
-    def _outline(day: Day) -> str:
+    def _outline(turn: Turn, day: Day) -> str:
         sights = [stop.name for stop in visits(day) if stop.kind != "meal"]
-        return (
-            f"{day_name(day.date)} ({counted(len(sights), 'sight')}, {walked_km(day):.0f} km on foot): {listed(sights)}"
-        )
+        if not sights:
+            return f"{day_name(day.date)}: no sights planned"
+        walked = turn.measures.distance.words(walked_km(day))
+        return f"{day_name(day.date)} ({counted(len(sights), 'sight')}, {walked} on foot): {listed(sights)}"
 
 
 def walked_km(day: Day) -> float:

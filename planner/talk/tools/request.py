@@ -5,7 +5,7 @@ from planner.reading.form import form_of
 from planner.talk.clause import clause_of
 from planner.talk.lasting import LASTING, in_words
 from planner.talk.revising.form import changed_fields
-from planner.talk.tools.finding import spotter_for
+from planner.talk.tools.finding import planned, spotter_for
 from planner.talk.tools.tool import Tool, bulleted
 from planner.talk.turn import Answer, Turn
 from planner.trip.change import Revise
@@ -19,7 +19,10 @@ def _fields(turn: Turn, words: str) -> dict[str, str]:
 
 
 async def _revise(turn: Turn, form: Form) -> Answer:
+    before = planned(turn.trip).keys()
     report = await turn.change(Revise(form=form))
+    if form.interests is not None and planned(turn.trip).keys() == before:
+        report += " The sights stay as they were: the guide has none that suit you better."
     over = turn.trip.cost and turn.trip.cost.over_budget
     notes = [hop.note for hop in turn.trip.hops if hop.note and form.travel_by]
     return Answer(" ".join((report, *dict.fromkeys(notes), *([f"That is {over} over the budget."] if over else []))))

@@ -52,8 +52,12 @@ def _weather(turn: Turn, subject: Subject) -> Figures:
     if subject == "rain by day":
         title, unit, values = "Chance of rain", "%", {"Rain": [round(day.rain_chance * 100) for day in days]}
     else:
-        title, unit = "Temperature", "°C"
-        values = {"High": [round(day.high) for day in days], "Low": [round(day.low) for day in days]}
+        warmth = turn.measures.warmth
+        title, unit = "Temperature", warmth.name
+        values = {
+            "High": [round(warmth.of(day.high)) for day in days],
+            "Low": [round(warmth.of(day.low)) for day in days],
+        }
     series = tuple(Series(name=name, values=tuple(each), source=days[0].source) for name, each in values.items())
     return Figures(title=title, unit=unit, labels=tuple(day_name(day.date) for day in days), series=series)
 
@@ -64,9 +68,18 @@ def _climates(turn: Turn, subject: Subject, names: str) -> Figures:
         town.name: climate_of(turn, town) for town in (named or [s.town for s in turn.trip.stays])[:MOST_SERIES]
     }
     is_rain = subject == "rain by month"
-    series = (Series(name=name, values=c.rain if is_rain else c.high, source=c.source) for name, c in climates.items())
-    title, unit = ("Rain by month", "mm") if is_rain else ("Usual daily high by month", "°C")
-    return Figures(title=title, unit=unit, labels=tuple(month_abbr[1:]), series=tuple(series))
+    title, unit = (
+        ("Rain by month", turn.measures.rain) if is_rain else ("Usual daily high by month", turn.measures.warmth)
+    )
+    series = (
+        Series(
+            name=name,
+            values=tuple(round(unit.of(each), 1) for each in (c.rain if is_rain else c.high)),
+            source=c.source,
+        )
+        for name, c in climates.items()
+    )
+    return Figures(title=title, unit=unit.name, labels=tuple(month_abbr[1:]), series=tuple(series))
 
 
 def _hotel_prices(turn: Turn) -> Figures:
@@ -91,7 +104,7 @@ class GatherFigures(Tool):
     async def run(self, turn: Turn) -> Answer:
         figures = turn.figures = self._figures(turn)
         lines = (
-            f"{series.name}: "
+            (f"{series.name}: " if series.name != figures.title else "")
             + ", ".join(
                 f"{label} {value:,.4g}" if abs(value) < 100 else f"{label} {value:,.0f}"
                 for label, value in zip(figures.labels, series.values, strict=True)
@@ -105,7 +118,8 @@ class GatherFigures(Tool):
             case "cost by day" | "cost by category":
                 return _costs(turn, self.subject)
             case "walking by day":
-                return _by_day(turn, "Walking between stops", "km", lambda day: round(walked_km(day), 1))
+                unit = turn.measures.distance
+                return _by_day(turn, "Walking between stops", unit.name, lambda day: round(unit.of(walked_km(day)), 1))
             case "sights by day":
                 return _by_day(
                     turn, "Sights each day", "sights", lambda day: sum(s.kind == "sight" for s in visits(day))
@@ -156,4 +170,6 @@ class DrawChart(Tool):
         peaks = [f"{figures.labels[each.values.index(max(each.values))]} ({each.name})" for each in figures.series]
         peak = listed(peaks) if len(peaks) > 1 else peaks[0].rpartition(" (")[0]
         chart = Chart(kind=self.kind, figures=figures)
-        return Answer(f"{figures.title}: highest in {peak}.", [each.source for each in figures.series], chart=chart)
+        return Answer(
+            f"Here is the chart. The highest is {peak}.", [each.source for each in figures.series], chart=chart
+        )

@@ -26,7 +26,7 @@ from planner.talk.turn import Answer, Turn
 from planner.trip.change import Add, Change, Move, Pin, Remove, SetLength, SetNote, Swap
 from planner.trip.errors import Refusal
 from planner.trip.place import Place
-from planner.trip.plan import Day, PartOfDay
+from planner.trip.plan import Day, PartOfDay, Stop
 from planner.trip.source import TRAVELLER
 from planner.trip.text import slug
 
@@ -35,6 +35,7 @@ HOURS_TRIED: dict[PartOfDay, tuple[int, ...]] = {
     "afternoon": (14, 15, 16, 13, 17),
     "evening": (18, 19, 21, 20),
 }
+HOURS_AFTER_DINNER = (21, 22)
 MOST_PLACES_TRIED = 5
 DAYS_FROM_ITS_OWN = {"": 0, "the day before": -1, "the day after": 1}
 
@@ -61,7 +62,8 @@ def _at_times(change: Move | Add, when: str) -> list[list[Change]]:
     if at := time_called(when):
         return [[change.but(at=at)]]
     part = part_called(when)
-    return [[change.but(at=time(hour))] for hour in HOURS_TRIED[part]] if part else [[change]]
+    hours = HOURS_AFTER_DINNER if "after dinner" in when.lower() else HOURS_TRIED[part] if part else ()
+    return [[change.but(at=time(hour))] for hour in hours] or [[change]]
 
 
 def _check_town(turn: Turn, place: Place | None, day: Day) -> None:
@@ -77,9 +79,20 @@ def _of_the_sort(turn: Turn, words: str, day: Day | None) -> list[Place]:
     in_plan = planned(turn.trip)
     free = [place for town in towns for place in town if place.id not in in_plan and place.role != "stay"]
     article, _, sort = words.lower().partition(" ")
+    if sort == "sight for children":
+        return [place for place in free if place.for_children == "great" and not place.day_trip]
     if article in ("a", "an", "another", "some"):
         return described(sort, [place for place in free if not place.day_trip])
-    return [place for place in free if words and place.day_trip and words_of(place.day_trip) == words_of(words)]
+    return [place for place in free if place.role == "sight" and _is_on_outing(place, words)]
+
+
+def _is_on_outing(place: Place | None, words: str) -> bool:
+    return bool(place and place.day_trip and words_of(place.day_trip) == words_of(words))
+
+
+def _outing(turn: Turn, words: str) -> list[Stop]:
+    """The planned sights of the day trip that the words name."""
+    return [stop for stop in planned(turn.trip).values() if stop.kind == "sight" and _is_on_outing(stop.place, words)]
 
 
 class RemoveStop(Tool):
@@ -90,12 +103,7 @@ class RemoveStop(Tool):
     on: str = ""
 
     async def run(self, turn: Turn) -> Answer:
-        outing = [
-            stop
-            for stop in planned(turn.trip).values()
-            if stop.place and stop.place.day_trip and words_of(stop.place.day_trip) == words_of(self.place)
-        ]
-        stops = outing or [stop_called(turn, self.place, self.on)]
+        stops = _outing(turn, self.place) or [stop_called(turn, self.place, self.on)]
         return Answer(await turn.change(*(Remove(stop=stop.id) for stop in stops)))
 
 
@@ -117,6 +125,10 @@ class MoveStop(Tool):
         return " ".join(f"move {self.place} {where}".split())
 
     async def run(self, turn: Turn) -> Answer:
+        if self.day not in DAYS_FROM_ITS_OWN and len(outing := _outing(turn, self.place)) > 1:
+            day = day_called(turn, self.day)
+            _check_town(turn, outing[0].place, day)
+            return Answer(await turn.change(*(Move(stop=stop.id, day=day.date) for stop in outing)))
         is_a_meal = self.place.lower() in ("lunch", "dinner")
         stop = stop_called(turn, self.place, self.on or (self.day if is_a_meal else ""))
         if self.before or self.after:
@@ -153,6 +165,8 @@ class AddStop(Tool):
         )
 
     async def run(self, turn: Turn) -> Answer:
+        if self.day and _outing(turn, self.place):
+            return await MoveStop(place=self.place, day=self.day, when=self.when).run(turn)
         day = day_called(turn, self.day) if self.day else None
         wanted = _of_the_sort(turn, self.place, day)
         if not wanted and self.place and not places_called(self.place, known_places(turn)):
@@ -161,6 +175,8 @@ class AddStop(Tool):
         wanted = wanted or [place_called(turn, self.place, is_new=not (self.day or self.when))]
         if wanted[0].id in planned(turn.trip) and (self.day or self.when):
             return await MoveStop(place=wanted[0].name, day=self.day, when=self.when).run(turn)
+        if stop := planned(turn.trip).get(wanted[0].id):
+            return Answer(f"{stop.name} is already in the plan, on {day_name(stop.start.date())}.")
         if day:
             _check_town(turn, wanted[0], day)
         adds = (Add(place=place, day=day.date if day else None) for place in wanted[:MOST_PLACES_TRIED])

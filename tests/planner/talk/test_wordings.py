@@ -1,0 +1,44 @@
+"""Kinds of wording that look like something else."""
+
+from planner.talk.hearing.spelling import mended
+from tests.trips import sight_names
+
+
+async def test_denials_wishes_and_limits_on_a_part_change_nothing(chat):
+    for message in (
+        "day 2 isn't too full",
+        "it's not that expensive",
+        "I wish we could stay two more nights but we can't",
+        "we no longer want to skip the Colosseum",
+        "no overnight flights",
+        "keep dinners under 30 euros per person",
+    ):
+        await chat(message)
+        assert chat.is_unchanged, message
+
+
+async def test_each_day_gets_what_is_said_of_it(chat):
+    await chat("Day 2 is fine but day 3 is too busy")
+    assert chat.trip.days[1] == chat.first.days[1]
+    assert len(sight_names(chat.trip)) == len(sight_names(chat.first)) - 1
+
+
+async def test_changes_to_several_stops_are_one_step_of_undo(chat):
+    await chat("remvoe the Colosseum and the Uffizi, then pin the Pantheon")
+    assert len(sight_names(chat.trip)) == len(sight_names(chat.first)) - 2
+    assert (await chat.app.undo(chat.trip.id)).days == chat.first.days
+
+
+async def test_a_change_can_be_repeated_for_another_stop(chat):
+    await chat("Drop the Colosseum", "and the Uffizi too")
+    assert not {"Colosseum", "Uffizi Gallery"} & set(sight_names(chat.trip))
+
+
+async def test_replies_follow_the_units_preference(chat):
+    chat.app.save_preferences(chat.app.preferences.but(units="imperial"))
+    assert "°F" in (await chat("What is the weather like?")).reply
+    assert " mi, " in (await chat("What is near the hotel?")).reply
+
+
+def test_real_words_are_not_taken_for_slips():
+    assert mended("mvoe the remote diner, we love a fight") == "move the remote diner, we love a fight"
