@@ -5,12 +5,14 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop.chat.plot import Plot, save_chart
+from desktop.files.choosing import choose_to_write, named_kinds
 from desktop.widgets.controls import Button, Glyph, Line, Text, link_button
 from desktop.widgets.layout import MEDIUM, SMALL, TIGHT, WIDE, Flow, column, row
 from desktop.widgets.panels import Panel
+from planner.export.formats import file_name
 from planner.trip.conversation import AGENT_TITLES, Agent, Chart, Message
 from planner.trip.errors import Refusal
 
@@ -67,15 +69,10 @@ class Answered(Panel):
             yield Text(message.footnotes[-1], "fine", "muted")
 
     def _ask_where(self, chart: Chart) -> None:
-        def save(file: str) -> None:
+        def save(file: Path) -> None:
             try:
-                save_chart(chart, Path(file))
+                save_chart(chart, file)
             except Refusal as refusal:
                 self._complain(str(refusal))
 
-        dialog = QFileDialog(self.window(), "Save the chart", f"{chart.figures.title}.png", "Picture (*.png)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setDefaultSuffix("png")
-        dialog.fileSelected.connect(save)
-        dialog.open()
+        choose_to_write(self.window(), file_name(chart.figures.title, ".png"), named_kinds("Picture", ".png"), save)

@@ -6,6 +6,7 @@ from planner.assist.prose import write_prose
 from planner.graph.context import Turn
 from planner.graph.state import TripState, Update
 from planner.services.models.errors import ModelError
+from planner.trip.marks import VISITS
 from planner.trip.plan import Plan
 from planner.trip.trip import Prose
 
@@ -42,6 +43,6 @@ def prose_that_holds(state: TripState, plan: Plan) -> Prose:
 
 def _outline(plan: Plan) -> dict[date, list[tuple[str, str]]]:
     return {
-        day.date: [(stop.name, stop.part_of_day) for stop in day.stops if stop.kind in ("sight", "meal", "event")]
+        day.date: [(stop.name, stop.part_of_day) for stop in day.stops if stop.kind in VISITS]
         for day in plan.days
     }

@@ -7,12 +7,13 @@ from zoneinfo import ZoneInfo
 from planner.schedule.brief import Brief
 from planner.schedule.days.carry import earlier_stays
 from planner.schedule.days.ideas import merged
-from planner.schedule.days.recall import BOOKED_KINDS, starts_in_free_time, with_notes
+from planner.schedule.days.recall import starts_in_free_time, with_notes
 from planner.schedule.days.rules import check
 from planner.schedule.days.stay import StayPlanner, keys_of
 from planner.schedule.days.stops import with_downtime
 from planner.schedule.days.town import Town
 from planner.schedule.days.visit import booked_kind
+from planner.trip.marks import VISITS
 from planner.trip.plan import Booking, Day, Idea, Plan, Stop
 from planner.trip.source import TRAVELLER
 
@@ -104,7 +105,7 @@ def _with_stray_bookings(day: Day, brief: Brief) -> Day:
     strays = [
         booking
         for booking in brief.bookings
-        if booking.kind in BOOKED_KINDS
+        if booking.kind in VISITS
         and booking.start.astimezone(ZoneInfo(zone)).date() == day.date
         and not starts_in_free_time(booking, day)
     ]

@@ -8,9 +8,8 @@ from planner.schedule.days.hours import minute_on
 from planner.schedule.days.outing import Outing, meal_at
 from planner.schedule.days.visit import Order, Visit
 from planner.schedule.route.clock import minute_of
+from planner.trip.marks import VISITS
 from planner.trip.plan import Booking, Day, Stop
-
-BOOKED_KINDS = ("sight", "meal", "event")
 
 
 def frame_of(day: Day) -> Day:
@@ -89,7 +88,7 @@ def booked_visits(outing: Outing) -> Order:
     """The bookings that start in the outing's free time."""
     visits, meals = [], set()
     for booking in sorted(outing.town.brief.bookings, key=lambda booking: booking.start):
-        if booking.kind in BOOKED_KINDS and starts_in_free_time(booking, outing.frame):
+        if booking.kind in VISITS and starts_in_free_time(booking, outing.frame):
             at = minute_on(outing.date, booking.start, outing.town.location.tz)
             visit = outing.town.booked(booking, at)
             meal = meal_at(at)

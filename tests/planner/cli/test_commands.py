@@ -84,3 +84,13 @@ def test_changes_undo_and_redo(waybook):
 
 def test_an_unknown_model_is_refused(waybook):
     assert "ollama:NAME" in waybook("plan", ROME, "--model", "gpt", status=2).err
+
+
+def test_bytes_that_are_not_text_do_not_spoil_a_request(waybook):
+    assert json.loads(waybook("plan", f"{ROME} \udcff", "--json").out)["title"] == "Rome"
+
+
+def test_an_unexpected_error_is_a_sentence_and_is_logged(waybook, monkeypatch, caplog):
+    monkeypatch.setattr("planner.app.waybook.Waybook.trips", None)
+    assert "waybook.log" in waybook("trips", status=1).err
+    assert "TypeError" in caplog.text
