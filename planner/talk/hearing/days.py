@@ -18,7 +18,7 @@ _CLEARING = (
     r"|(?:rest|free) (?:day|PART)|(?:day|PART) (?:off|free)|nothing (?:planned )?on|(?:remove|cancel|drop) everything"
 )
 _LIGHTENING = (
-    rf"{SLOWER}|brutal|gruelling|insane|crazy|manic|overwhelming|killer|(?:bit|little|too) much"
+    rf"{SLOWER}|slog|ease|brutal|gruelling|insane|crazy|manic|overwhelming|killer|(?:bit|little|too) much"
     r"|trim\w*|relax\w*|easy|lazy|chill\w*|tired|shorter|too long|less|fewer"
     rf"|(?:{REMOVE}|take) (?:something|one thing|a stop|a sight)"
     r"|(?:looks|is|seems|feels|'s) (?:\w+ ){0,2}(?:busy|packed|full|hectic|tiring|heavy|rushed|intense|much|a lot)"

@@ -11,7 +11,8 @@ Mood = Literal["order", "question", "musing", "forbidding", "content"]
 ORDER = (
     rf"{REMOVE}|{MOVE}|{ADD}|{SWAP}|{PIN}|unpin|unlock|make|give|keep|extend|shorten|stay|spend|take|leave|undo|redo"
     r"|export|upgrade|set|start|lighten|replan|clear|raise|increase|reduce|lower|slow|save|use|fit|squeeze|allow|trim"
-    r"|knock|shave|bump|lose|pack|finish|end|delay|free up|revert|go back|restore|halve|double"
+    r"|knock|shave|bump|lose|pack|finish|end|delay|free up|revert|go back|restore"
+    r"|halve|double|stretch|lengthen|stick|pop|book us|cap|limit"
 )
 _ASKING = (
     r"what\w*|when|where\w*|which|who|why|how\w*|is|isn'?t|are|aren'?t|does|do (?:we|i|you|they|people|\w+s)|did|will"
@@ -44,6 +45,8 @@ _FILLER = (
     r"|(?:just|let'?s|(?:i|we)(?:'d| would)? (?:want|like|need|have|prefer|decided) (?:you )?to|we(?:'ll| will| can|"
     rf" should| must)|(?:i|we)'d rather)(?= (?:{ORDER})\b))\b[ ,!:]*"
 )
+_AFTERTHOUGHT = r",? (?:pls|thx|thanks|thank you|cheers|tbh|lol|i guess|i suppose|if possible|if you can)"
+_ASIDE = re.compile(r"(?i),? who(?:'s| is| are) (\d\d?(?: and \d\d?)?)(?: years old)?,?")  # "our son, who's 8, is"
 _POLITELY = (
     r"(?:(?:can|could|would|will) (?:you|u)(?: please| maybe| just| also)*(?: mind)?"
     r"|(?:is there )?any chance (?:(?:you|we) (?:can|could)|of(?= \w+ing))"
@@ -64,9 +67,11 @@ _HEDGED = (
 )
 _FORBIDDING = (
     r"(?:do not|don'?t|never|no need to|mustn'?t|shouldn'?t|won'?t|not going to|no longer|not)"
-    rf"(?: (?:you|ever|dare|want|wish|need|to))* (?!forget)(?:{REMOVE}|move|shift|reschedule|change|touch|swap|replace"
+    rf"(?: (?:you|ever|dare|have|want|wish|need|to))* (?!forget)(?:{REMOVE}|move|shift|reschedule|change|touch|swap"
+    rf"|replace"
     r"|add|extend|shorten|upgrade|undo|make|book|pin|take\b.* out)"
-    r"|^stop (?:moving|changing|shifting)"
+    r"|(?:^stop|hold off(?: on)?|wait (?:on|before)|avoid|against|no need for|not|\w+n't|without)"
+    r" (?:moving|changing|shifting|removing|dropping|skipping|cutting|adding|swapping)"
 )
 _CONTENT = (
     r"(?:(?:is|are)n'?t|(?:is|are|\w+'s|\w+'re) not|do(?:es)?n'?t (?:look|seem|feel|think\b.*))(?: \w+ly)?"
@@ -99,7 +104,7 @@ _PLAIN_FORMS = {
 
 
 def split(text: str) -> list[str]:
-    text = _LEAD.sub(r"\1 ", text.replace("’", "'"))
+    text = _LEAD.sub(r"\1 ", _ASIDE.sub(r" aged \1", text.replace("’", "'")))
     if _SECOND_THOUGHT.search(text):
         return [text]
     # "Could you drop it and add a park?" is an order to its end.
@@ -109,7 +114,7 @@ def split(text: str) -> list[str]:
 
 def bare(text: str) -> str:
     """Without its fillers. "Could you drop it?" is an order, so it loses its question mark too."""
-    plain = re.sub(rf"(?i)^(?:{_FILLER})*", "", text)
+    plain = re.sub(rf"(?i)^(?:{_FILLER})*|(?<=\w){_AFTERTHOUGHT}(?=[.!?]*$)", "", text)
     order = re.sub(rf"(?i)^{_POLITELY}", "", plain)
     return plain if order == plain else _with_plain_verb(order).rstrip("? ")
 
@@ -129,7 +134,7 @@ def supposed_order(clause: Clause, mood: Mood) -> str:
     seeks_a_fact = clause.opens(
         r"where|when|which|how(?! about| much (?:more|would))|what(?! if| about| would| happens)"
     )
-    is_toying = re.match(rf"(?i)(?:{ORDER}|go|the .* (?:go|be|move) (?:on|to))\b", order) and not seeks_a_fact
+    is_toying = re.match(rf"(?i)(?:{ORDER}|go|the .* (?:go|be|move|happen) (?:on|to))\b", order) and not seeks_a_fact
     return order if mood != "question" or is_toying else ""
 
 

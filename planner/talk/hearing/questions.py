@@ -27,7 +27,7 @@ _COST = (
     r"how much(?! time| walking| do we walk)|comes? to|add up to|bill|percentage|costs?|costing|prices?|expensive"
     r"|pricey"
     r"|priciest|cheapest|dearest|budget|spend(?:ing)?|spent|total|afford|money|breakdown|damage|pay(?:ing)? for"
-    r"|is \d+ \w* ?enough"
+    r"|(?:is|will) \d+ (?:\w+ ){0,4}enough"
 )
 _NO_COST = (
     r"cheaper|tip|tipping|what money|cheapest (?!day)\w+|(?:flights?|trains?) (?:to|home|from)|(?:a|per) night"

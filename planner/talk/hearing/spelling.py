@@ -10,9 +10,10 @@ _KEY_WORDS = word_set(
     "remove move drop skip delete cancel replace swap change switch undo shorten extend include upgrade export "
     "cheaper budget expensive hotel hotels flight flights train trains weather night nights morning afternoon evening "
     "lunch breakfast vegetarian museum museums calendar chart open what where when much instead please tomorrow "
+    "jacket umbrella temperature restaurant itinerary booking ticket tickets children adults minutes hours "
     "monday tuesday wednesday thursday friday saturday sunday"
 )
-_REAL_WORDS = word_set("fight fights nigh sundry chat cart")
+_REAL_WORDS = word_set("fight fights nigh sundry chat cart hors")
 _SHORT_FORMS = {"u": "you", "plz": "please", "abt": "about", "tmrw": "tomorrow", "tmr": "tomorrow", "wat": "what"}
 
 

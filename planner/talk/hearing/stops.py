@@ -45,6 +45,7 @@ _UNWANTED = (
     r"|(?:nobody|no one|(?:neither|none) of us) (?:really )?"
     rf"(?:wants?|cares about|fancies)(?: to (?:{_SEE}))? {_THE}PLACE"
     rf"|(?:(?:happy|fine|glad|ok) to miss|no (?:point|way)(?: in| i'm| we're)? \w+ing(?: to)?) {_THE}PLACE"
+    r"|PLACE for (?:another|next|a future) (?:trip|time|visit|year)"
     r"|PLACE\b.* no need to (?:repeat|go|see|do)|PLACE(?:'s| has) got to go|PLACE (?:isn'?t|is not) worth"
     r"|^(?:not|i'm over) (?:the )?PLACE$|PLACE be (?:dropped|removed|skipped|cut)"
     r"|PLACE (?:can|has to|must|should|needs to) (?:go$|be (?:dropped|removed|skipped|cut)|come (?:out|off))"
@@ -74,7 +75,7 @@ _NO_STOP = (
 )
 _PLACING = (
     rf"{MOVE}|{_SEE}|{_WANTING}|prefer|better|instead|should|make|start|begin|end|finish|keep|save|leave|please|works"
-    r"|be on|would be"
+    r"|be on|would be|happen"
 )
 
 

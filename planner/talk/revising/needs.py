@@ -48,6 +48,7 @@ _WANTING = (
     r"|stop \w+ing|bored|prefer|want|add|include|fans?|buffs?|nerds?|lovers?|foodies?|can'?t stand|without|focus"
     r"|all about"
 )
+_DOTING = r"(?<!not )(?:mad|crazy|nuts|passionate) about|obsessed with"
 _TURNING_DOWN = (
     r"(?i)\b(?:stop (?:suggesting|adding|showing)(?: us| me)?|no more|too many|too much|enough(?: of)?"
     r"|(?:drop|remove|cut|ditch|skip|lose)(?: out| back on| down on)?(?: all| some)?(?: of)?(?: the)?)\b"
@@ -95,7 +96,8 @@ def _diet(clause: Clause, request: Request) -> dict[str, str]:
 
 
 def _ways(clause: Clause, request: Request) -> dict[str, str]:
-    wanted, refused = needs.read_modes(Words(re.sub(r"(?<!rather )\b(?:than|over)\b", "not", clause.text)))
+    text = re.sub(r"(prefer (?!to )\w+) to(?= planes| flights| flying| trains| buses| driving)", r"\1 not", clause.text)
+    wanted, refused = needs.read_modes(Words(re.sub(r"(?<!rather )\b(?:than|over)\b", "not", text)))
     if clause.has(r"terrified|petrified|frightened|get \w*sick") and not refused:
         wanted, refused = (), wanted
     is_allowed_again = clause.has(r"(?:is|are) (?:fine|ok|okay)|don'?t mind|happy to")
@@ -188,9 +190,9 @@ def _budget_factor(clause: Clause) -> Decimal | None:
 
 
 def _tastes(clause: Clause, request: Request) -> dict[str, str]:
-    if not clause.has(_WANTING) or clause.has(r"PLACE|DAY"):
+    if not clause.has(rf"{_WANTING}|{_DOTING}") or clause.has(r"PLACE|DAY"):
         return {}
-    words, tastes = Words(re.sub(_TURNING_DOWN, "no", clause.text)), Tastes()
+    words, tastes = Words(re.sub(_TURNING_DOWN, "no", re.sub(_DOTING, "love", clause.text))), Tastes()
     for choices in (needs.DIETS, needs.PACES):
         choices.read(words)
     read_tastes(words, tastes)

@@ -9,7 +9,10 @@ from planner.talk.clause import NUMBER, Clause
 from planner.trip.request import Request
 from planner.trip.text import listed
 
-_ALONE = r"(?:going|travell?ing|go|be|i'?m|am|it's) (?:it )?(?:alone|solo|by myself|on my own)|(?:just|only) me(?! and)"
+_ALONE = (
+    r"(?:going|travell?ing|go|be|i'?m|am|it's) (?:it )?(?:alone|solo|by myself|on my own)"
+    r"|(?:just|only)(?: be)? me(?! and)"
+)
 _LEAVING = (
     r"(?:can'?t|cannot|can no longer|won'?t|will not|isn'?t|aren'?t|is not|are not|not|no longer)(?: be)?(?: able to)?"
     r" (?:com(?:e|ing)|mak(?:e|ing) it|join(?:ing)?|going any ?more)|(?:dropp|pull|back)(?:ed|ing) out|cancell?ed"

@@ -43,7 +43,7 @@ def days_more(clause: Clause) -> int:
     if clause.has(r"(?:drop|cut|lose|remove) the DAY") and clause.first("DAY").lower().startswith(("last", "final")):
         return -1
     days = stretch(clause)
-    if clause.has(r"to (?:just )?\w+ (?:days|nights|week)"):
+    if clause.has(r"to (?:just )?\w+ (?:full |whole )?(?:days|nights|week)"):
         return 0
     return -days if clause.has(_SHORTER) else days if clause.has(_LONGER) else 0
 

@@ -82,7 +82,8 @@ def _of_the_sort(turn: Turn, words: str, day: Day | None) -> list[Place]:
     if sort == "sight for children":
         return [place for place in free if place.for_children == "great" and not place.day_trip]
     if article in ("a", "an", "another", "some"):
-        return described(sort, [place for place in free if not place.day_trip])
+        in_town = [place for place in free if not place.day_trip]
+        return [place for each in sort.split(" or ") for place in described(each, in_town)]
     return [place for place in free if place.role == "sight" and _is_on_outing(place, words)]
 
 
