@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from desktop.desk import Desk
 from desktop.engine import on_this_loop
 from desktop.tasks import Latest, explain
+from desktop.wording import is_imperial
 from planner.trip.conversation import Conversation, Message, Reply, Saying, Speaking
 from planner.trip.request import Form
 from planner.trip.trip import Trip
@@ -25,10 +26,10 @@ async def _history(app: Waybook, id: str) -> Conversation:
     return await conversation(app, id)
 
 
-async def _talk(app: Waybook, id: str, text: str, listen: Listener) -> Reply:
+async def _talk(app: Waybook, id: str, text: str, listen: Listener, units: str) -> Reply:
     from planner.app.talking import talk
 
-    return await talk(app, id, text, listen, wait=False)
+    return await talk(app, id, text, listen, wait=False, units=units)
 
 
 async def _outcome(app: Waybook, id: str) -> tuple[Trip, Form]:
@@ -72,8 +73,9 @@ class Talker(QObject):
                 self.heard.emit(news)
 
         desk, listen = self._desk, on_this_loop(hear)
+        units = "imperial" if is_imperial(desk.preferences.units) else "metric"
         try:
-            reply = await desk.engine.run(lambda app: _talk(app, id, text, listen))
+            reply = await desk.engine.run(lambda app: _talk(app, id, text, listen, units))
         except Exception as error:
             self.refused.emit(text, explain(error))
             return

@@ -42,7 +42,4 @@ def prose_that_holds(state: TripState, plan: Plan) -> Prose:
 
 
 def _outline(plan: Plan) -> dict[date, list[tuple[str, str]]]:
-    return {
-        day.date: [(stop.name, stop.part_of_day) for stop in day.stops if stop.kind in VISITS]
-        for day in plan.days
-    }
+    return {day.date: [(stop.name, stop.part_of_day) for stop in day.stops if stop.kind in VISITS] for day in plan.days}

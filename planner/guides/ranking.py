@@ -27,6 +27,7 @@ PARTLY_DISLIKED = 0.6
 SEEN_BEFORE = 0.4
 
 CHILD_PATIENCE_MINUTES = 90  # in a museum or gallery
+AKIN: dict[Theme, tuple[Theme, ...]] = {"adventure": ("outdoors", "sport")}  # few sights in a city are adventures
 PURPOSE_THEMES: dict[Purpose | None, tuple[Theme, ...]] = {
     "romantic": ("romance", "views", "gardens"),
     "adventure": ("adventure", "outdoors", "nature"),
@@ -105,7 +106,7 @@ def _standing(place: Place, request: Request) -> str:
 def _leanings(place: Place, request: Request) -> Iterator[tuple[float, str]]:
     """What draws this traveller to a place or away from it: a factor on its score, and the reason to show."""
     themes = themes_of(place)
-    if liked := [theme for theme in request.interests if theme in themes]:
+    if liked := [theme for theme in request.interests if {theme, *AKIN.get(theme, ())} & set(themes)]:
         yield INTEREST * FURTHER_INTEREST ** (len(liked) - 1), f"Fits your interest in {_in_words(liked)}"
     if set(themes) & set(PURPOSE_THEMES.get(request.purpose, ())):
         yield PURPOSE, f"Suits {'an' if request.purpose == 'adventure' else 'a'} {request.purpose} trip"

@@ -12,7 +12,6 @@ from opening_hours import OpeningHours, State, UnknownCountryError, validate  # 
 from planner.schedule.route.clock import minute_of
 from planner.trip.location import Location, Point
 from planner.trip.place import Place, PlaceKind
-from planner.trip.text import clock as clock
 from planner.trip.units import DAY, HOUR
 
 Spell = tuple[int, int]  # from, until

@@ -47,6 +47,7 @@ _NO_CHILDREN = (
     rf"(?:no|without(?: the| our)?) (?:{_CHILD})|(?:the|our|my) (?:kids|children) (?:\w+ )?(?:{_LEAVING})"
     r"|(?:leaving|(?:not|\w+n't)(?: be)? (?:bringing|taking)) (?:the|our|my) (?:kids|children)"
 )
+_ONLY_SO_MANY_CHILDREN = rf"(?:only|just)(?: \w+ing)? (?P<count>{NUMBER})(?: of (?:the|our|my))? (?:{_CHILD})"
 _BESIDES = r"more|another|also|too|fewer|an? .*with us"
 _WHO = rf"(?<!\w)(?=(?:my|our|the|{NUMBER}) )"
 
@@ -83,6 +84,9 @@ def _after_coming_and_going(clause: Clause, request: Request) -> Party | None:
     for part in (Clause("", each.strip()) for each in re.split(r"[.;]", clause.shape)):
         if part.has(_NO_CHILDREN):
             children, ages, is_heard = 0, (), True
+        elif (only := part.has(_ONLY_SO_MANY_CHILDREN, unless=rf"{_LEAVING}|more")) and part.has(_JOINING):
+            children, is_heard = count_of(only["count"]) or 1, True
+            ages = ages if len(ages) == children else ()  # nobody said which of them
         elif who := _who(part):
             sign = -1 if part.has(rf"{_LEAVING}|fewer|less|remove|minus") else 1
             is_restated = who.children and part.has(r"we(?:'ve)? (?:have|got)", unless=_BESIDES)

@@ -13,6 +13,7 @@ from planner.talk.tools.tool import Ask
 from planner.talk.turn import Turn
 from planner.trip.errors import Refusal
 from planner.trip.location import Location
+from planner.trip.marks import VISITS
 from planner.trip.place import Place
 from planner.trip.plan import Day, Stop
 from planner.trip.text import fold
@@ -20,7 +21,6 @@ from planner.trip.trip import Trip
 
 MEALS = ("lunch", "dinner")
 BY_POSITION = r"(?:first|second|third|last|final) (?:stop|thing|sight|activity|visit)"
-VISITS = ("sight", "meal", "event")
 
 
 def visits(day: Day) -> list[Stop]:

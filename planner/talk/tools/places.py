@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from planner.guides.naming import described
-from planner.schedule.days.hours import clock, hours_of, open_spells
+from planner.schedule.days.hours import hours_of, open_spells
 from planner.schedule.legs import leg_between
 from planner.talk.calendar import day_name, part_called
 from planner.talk.memory import Pending
@@ -17,7 +17,7 @@ from planner.trip.guide import Transit
 from planner.trip.place import Place
 from planner.trip.plan import Day
 from planner.trip.source import ESTIMATE, Link
-from planner.trip.text import counted, duration, joined, listed
+from planner.trip.text import clock, counted, duration, joined, listed
 
 MOST_SHOWN = 6
 HOTEL = "hotel"

@@ -42,3 +42,8 @@ async def test_replies_follow_the_units_preference(chat):
 
 def test_real_words_are_not_taken_for_slips():
     assert mended("mvoe the remote diner, we love a fight") == "move the remote diner, we love a fight"
+
+
+async def test_only_so_many_children_is_a_total(chat):
+    await chat("we're bringing our two kids, 5 and 8", "only one child is coming")
+    assert (chat.trip.request.adults, chat.trip.request.children) == (2, 1)
