@@ -115,7 +115,7 @@ def _leanings(place: Place, request: Request) -> Iterator[tuple[float, str]]:
     if request.children and place.for_children == "great":
         yield GREAT_FOR_CHILDREN, "Great with children"
     elif request.children and "museums" in themes and place.minutes > CHILD_PATIENCE_MINUTES:
-        yield LONG_FOR_CHILDREN, ""
+        yield 1 if place.importance >= ICON else LONG_FOR_CHILDREN, ""
     elif not request.children and not liked and place.kind in CHILDRENS_KINDS:
         yield FOR_CHILDREN_ONLY, ""
     if request.limited_mobility and place.step_free:
