@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-import qasync
 from PySide6.QtCore import QEvent, QLibraryInfo, QMessageLogContext, Qt, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
@@ -19,10 +18,8 @@ from desktop.display import why_qt_failed
 from desktop.engine import tidy_up
 from desktop.settings import appearance
 from desktop.theme import apply_theme
-from desktop.trouble.unexpected import reporting_failures
 from desktop.window import Window
 from planner.app.folder import data_folder
-from planner.app.log import start_log
 
 KNOCK_MS = 300
 FIRST_PAINT_SECONDS = 0.05  # a head start, as loading the planner would compete with it
@@ -49,12 +46,22 @@ def run_window(files: Sequence[Path] = ()) -> int:
     application.styleHints().colorSchemeChanged.connect(lambda: apply_theme(appearance()))
     application.applicationStateChanged.connect(tidy_up)
     window = Window()
-    door = _answer_knocks(name, window)
     window.show()
+    opened: list[Path] = [*files]
+    application.file_opened.connect(opened.append)
+    application.processEvents()  # the first paint needs none of what follows
+
+    import qasync
+
+    from desktop.trouble.unexpected import reporting_failures
+    from planner.app.log import start_log
+
+    start_log()
+    door = _answer_knocks(name, window)
     application.file_opened.connect(lambda file: window.files.take([file]))
     with reporting_failures(window), qasync.QEventLoop(application) as loop:
         asyncio.set_event_loop(loop)
-        loop.run_until_complete(_until_closed(window, door, files))
+        loop.run_until_complete(_until_closed(window, door, tuple(opened)))
         os._exit(0)  # an ordinary exit would wait for every thread, such as the solver's or a name look-up's
 
 
@@ -75,12 +82,13 @@ def _start_qt() -> Application:
 
 async def _until_closed(window: Window, door: QLocalServer, files: Sequence[Path]) -> None:
     closed = asyncio.Event()
+    if not window.isVisible():  # closed at its first paint
+        return
     window.closed.connect(closed.set)
     for interruption in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(interruption, window.close)
     await asyncio.sleep(FIRST_PAINT_SECONDS)
-    start_log()
     window.start()
     window.files.take(files)
     await closed.wait()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import threading
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from desktop.engine import Engine, on_this_loop
+from desktop.engine import Engine, on_this_loop, when_idle
 from desktop.tasks import Latest, Tasks, explain
 from desktop.widgets.toast import SHOWN_MS, Message
 
@@ -25,6 +26,8 @@ if TYPE_CHECKING:  # the planner loads after the window has painted
     LongJob = Callable[[Waybook, Listener], Awaitable[Trip]]
 
 SNAPSHOT_MS = 40  # a run sends a snapshot after each step, often faster than they are worth painting
+PROGRESS_MS = 16  # a long tour reports hundreds of times a second
+LONGEST_DRAWING_SECONDS = 0.3
 WARM_SECONDS = 300  # well within the time for which Ollama keeps a model loaded
 
 
@@ -70,6 +73,8 @@ class Desk(QObject):
         self._warm_until = 0.0
         self._snapshots = QTimer(self, singleShot=True, interval=SNAPSHOT_MS)
         self._snapshots.timeout.connect(self.trip_changed)
+        self._progress = QTimer(self, singleShot=True, interval=PROGRESS_MS)
+        self._progress.timeout.connect(self.planning_changed)
 
     async def open(self) -> None:
         async def facts(app: Waybook) -> tuple[Preferences, tuple[Step, ...], list[str]]:
@@ -252,7 +257,7 @@ class Desk(QObject):
         report: bool = False,
     ) -> None:
         async def run() -> None:
-            listen, earlier = on_this_loop(lambda news: self._hear(planning, news)), list(planning.progress.values())
+            listen, earlier = self._listener(planning), list(planning.progress.values())
             try:
                 trip = await self.engine.run(lambda app: job(app, listen))
                 self._hear(planning, trip)
@@ -273,6 +278,26 @@ class Desk(QObject):
         planning.task.add_done_callback(ended)
         self.planning_changed.emit()
 
+    def _listener(self, planning: Planning) -> Listener:
+        """The planner waits while a new screen is drawn: sharing the interpreter would only make that a stall."""
+        hear = on_this_loop(lambda news: self._hear(planning, news))
+        draw, shown = on_this_loop(self._draw_now), {bool(planning.trip.days)} if planning.trip else set()
+
+        def listen(news: Progress | Trip) -> None:
+            hear(news)
+            if (days := getattr(news, "days", None)) is not None and bool(days) not in shown:
+                shown.add(bool(days))
+                draw(drawn := threading.Event())
+                drawn.wait(LONGEST_DRAWING_SECONDS)
+
+        return listen
+
+    def _draw_now(self, drawn: threading.Event) -> None:
+        if self._snapshots.isActive():
+            self._snapshots.stop()
+            self.trip_changed.emit()
+        when_idle(drawn.set)
+
     def _own_up(self, planning: Planning, earlier: list[Progress], report: str) -> None:
         """A plan that looks whole may still have gone without its model, or a service."""
         ran = (step for step in planning.progress.values() if step not in earlier)
@@ -285,7 +310,8 @@ class Desk(QObject):
 
         if isinstance(news, Progress):
             planning.progress[news.step] = news
-            self.planning_changed.emit()
+            if not self._progress.isActive():
+                self._progress.start()
             return
         first, planning.trip = planning.trip is None, news
         # The list knows a trip only by what was typed until its first plan is stored.

@@ -5,12 +5,13 @@ import gc
 import importlib
 import sys
 import threading
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import suppress
 from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 
 if TYPE_CHECKING:
     from planner.app.waybook import Waybook
@@ -20,6 +21,7 @@ Arguments = ParamSpec("Arguments")
 
 # Qt takes the interpreter's lock many times to paint one frame, and by default waits up to 5 ms for it each time.
 SWITCH_SECONDS = 0.0001
+LOOK_MS, IDLE_SECONDS = 3, 0.005  # a timer that is hardly late has found nothing else to wait for
 NEVER = 2**31 - 1
 WINDOW_NEEDS = ("desktop.wording", "planner.app.lookups", "planner.reading.form", "planner.services.models.catalogue")
 
@@ -32,6 +34,19 @@ def on_this_loop(callback: Callable[Arguments, object]) -> Callable[Arguments, N
         loop.call_soon_threadsafe(lambda: callback(*values, **named))
 
     return relay
+
+
+def when_idle(callback: Callable[[], object]) -> None:
+    """Calls it once the window has painted, and has done the work that it put off to later turns."""
+    asked = time.perf_counter()
+
+    def look() -> None:
+        if time.perf_counter() - asked < IDLE_SECONDS:
+            callback()
+        else:
+            when_idle(callback)
+
+    QTimer.singleShot(LOOK_MS, look)
 
 
 def tidy_up(state: Qt.ApplicationState) -> None:

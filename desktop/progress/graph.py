@@ -46,13 +46,15 @@ class GraphView(QWidget):
         self._spinner.timeout.connect(self._spin)
 
     def show_progress(self, progress: Mapping[str, Progress], running: bool) -> None:
+        lit = self._lit_edges()
         for name, card in self.cards.items():
             card.show_progress(progress.get(name) or Progress(step=name, state="waiting"), can_retry=not running)
         if not running:
             self._spinner.stop()
         elif not self._spinner.isActive():
             self._spinner.start()
-        self.update()
+        if lit != self._lit_edges():  # as it paints every card again too
+            self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = WIDE + PILL_WIDTH + EDGE_ROOM
@@ -71,9 +73,13 @@ class GraphView(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(self._pen(self._begun(SPECIALISTS)))
             painter.drawRoundedRect(self._frame, 16, 16)
-            for source, target in self._edges:
-                if path := self._edge(source, target):
-                    painter.strokePath(path, self._pen(self._begun(source) and self._begun(target)))
+            lit = self._lit_edges()
+            for edge in self._edges:
+                if path := self._edge(*edge):
+                    painter.strokePath(path, self._pen(edge in lit))
+
+    def _lit_edges(self) -> set[tuple[str, str]]:
+        return {edge for edge in self._edges if all(map(self._begun, edge))}
 
     def _stack(self, steps: Sequence[Step], x: int) -> None:
         pitch = PILL_HEIGHT + PILL_GAP

@@ -95,7 +95,7 @@ class Desk:
         return bool(model and await self.errand("mode", lambda: self.kit.is_thorough(model)))
 
     async def guide_at_hand(self, stay: Stay) -> Guide | None:
-        return await asyncio.to_thread(self.kit.library.guide_for, stay.town)
+        return await self.kit.in_turn(partial(self.kit.library.guide_for, stay.town))
 
     async def guides(self, stays: Sequence[Stay]) -> list[Guide | None]:
         return await asyncio.gather(*map(self.guide, stays))

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator, Sequence
 from datetime import datetime, time, timedelta
+from functools import partial
 
 from opening_hours import OpeningHours
 
@@ -61,7 +62,7 @@ def put_first(events: Events, picks: Sequence[Option], task: Task) -> Events:
 async def _in_town(stay: Stay, index: int, desk: Desk) -> list[Event]:
     desk.tell(f"Checking the calendar of {stay.town.name}")
     listed, guide = await asyncio.gather(_listed(stay, index, desk), desk.guide_at_hand(stay))
-    holidays = await asyncio.to_thread(_holidays, stay, index)
+    holidays = await desk.kit.in_turn(partial(_holidays, stay, index))
     if guide is None:
         return holidays + listed
     return [*holidays, *_festivals(stay, index, guide), *(_with_beds_nearby(event, guide) for event in listed)]

@@ -1,8 +1,8 @@
 """Flights, and the trains, buses and ferries that may serve better."""
 
-import asyncio
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 
 from planner.agents.cards import facts, transfer_text
 from planner.agents.desk import Desk
@@ -23,7 +23,7 @@ COMPARED_ON_A_HOP = 5
 
 async def find(task: Task, desk: Desk) -> Found[Flights]:
     desk.tell("Comparing ways to travel")
-    hops = await asyncio.to_thread(plan_hops, task.request, task.stays, desk.kit.library)
+    hops = await desk.kit.in_turn(partial(plan_hops, task.request, task.stays, desk.kit.library))
     hops = await with_live_flights(hops, desk)
     for hop in hops:
         if not hop.options:

@@ -1,9 +1,10 @@
 """The library, the web and the model, as all the specialists of one run share them."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Literal
+from typing import Literal, TypeVar
 
 from planner.agents.errands import Errands
 from planner.assist.shapes import list_of, shape
@@ -11,6 +12,8 @@ from planner.guides.library import Library
 from planner.services.http import Web
 from planner.services.models.chat import Model
 from planner.services.models.errors import ModelError
+
+Result = TypeVar("Result")
 
 SPARING_CALLS = 3  # for a plan, to a small model or on a small quota
 TRIAL_NUMBERS = 60  # about 200 tokens
@@ -27,6 +30,12 @@ class Kit:
     fast_models: dict[str, bool] = field(default_factory=dict)  # by name; it outlasts the run, so each is timed once
     spare_calls: int = SPARING_CALLS - 1  # the last is kept for the prose
     errands: Errands = field(default_factory=Errands)
+    _computing: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    async def in_turn(self, work: Callable[[], Result]) -> Result:
+        """Compute on a thread, one job at a time: more would finish no sooner, and would starve the window."""
+        async with self._computing:
+            return await asyncio.to_thread(work)
 
     def can_add_to(self, *, uses_model: bool) -> bool:
         """Whether a second, patient look could find more than the first."""

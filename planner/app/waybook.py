@@ -99,7 +99,8 @@ class Waybook:
         if (trip := await self.trip(id)).status != "unfinished":
             return trip
         async with self._writing(id) as (thread, state):
-            await self._first_plan(thread, state, listen)
+            if (state := await self._first_plan(thread, state, listen)).finished:
+                return await thread.view(state)
         return await self._finish(thread, listen)
 
     async def retry(self, id: str, step: str | None = None, listen: Listener | None = None) -> Trip:

@@ -33,14 +33,15 @@ class Library:
         self.shelf = Shelf(folder)
         self.problem = ""  # a sentence, until the stored guides can be read again
         self._compiled = lru_cache(GUIDES_AT_HAND)(self._compile)
-        self._compiling = threading.Lock()  # every specialist asks for the same guide at once
+        self._compiling = threading.RLock()  # every specialist asks for the same guide at once
 
     def summaries(self, country: str | None = None) -> list[GuideSummary]:
         """Of the built-in guides, which tours are chosen from."""
         return [summary for summary in built_in_summaries() if country in (None, summary.country)]
 
     def guide(self, id: str) -> Guide:
-        return built_in_guide(id)
+        with self._compiling:
+            return built_in_guide(id)
 
     def guide_for(self, town: Location) -> Guide | None:
         """The built-in guide enriched by the stored pages, or whichever of the two there is."""

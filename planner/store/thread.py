@@ -21,6 +21,7 @@ from planner.trip.progress import Run
 from planner.trip.trip import Trip
 
 MOST_STEPS = 100
+BOOKKEEPING = {"steps", "problems", "finished", "patient", "thrift", "hops", "beds", "planned"}  # no news by itself
 FIRST_PLAN = "First plan"
 
 
@@ -75,7 +76,7 @@ class Thread:
                     if step in self._graph.builder.nodes and update:
                         state = TripState.model_validate(dict(state.updated(update)))
                         # Between an old plan and its successor there is nothing consistent to show.
-                        if show and (state.planned or state.plan is None):
+                        if show and (state.planned or state.plan is None) and update.keys() - BOOKKEEPING:
                             show(trip_of(state, self.id, title))
         finally:
             await asyncio.shield(self._note_run(state, Run(began=began, spans=tuple(context.spans))))
