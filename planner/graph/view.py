@@ -59,7 +59,7 @@ def trip_of(state: TripState, id: str, title: str = "") -> Trip:
         spent=_spent(state),
         packed=state.notebook.packed,
         parts=state.parts(),
-        steps=tuple(state.steps.values()),
+        steps=tuple(state.steps[name] for name in sorted(state.steps)),  # they finish in any order
         warnings=tuple(dict.fromkeys(_warnings(state))),
         last_change=state.last_change,
     )
@@ -132,8 +132,8 @@ def _at_home(trip: Trip, code: str) -> bool:
 
 
 def _warnings(state: TripState) -> Iterator[str]:
-    for problems in state.problems.values():
-        yield from problems
+    for step in sorted(state.problems):
+        yield from state.problems[step]
     if not (state.planned and state.request and state.plan and state.cost and state.thrift):
         return
     request, cost, thrift = state.request, state.cost, state.thrift
