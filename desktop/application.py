@@ -61,7 +61,8 @@ def run_window(files: Sequence[Path] = ()) -> int:
     application.file_opened.connect(lambda file: window.files.take([file]))
     with reporting_failures(window), qasync.QEventLoop(application) as loop:
         asyncio.set_event_loop(loop)
-        loop.run_until_complete(_until_closed(window, door, tuple(opened)))
+        with suppress(RuntimeError):  # Qt stops the loop itself when the desktop session ends
+            loop.run_until_complete(_until_closed(window, door, tuple(opened)))
         os._exit(0)  # an ordinary exit would wait for every thread, such as the solver's or a name look-up's
 
 
