@@ -49,7 +49,7 @@ class Traveller:
 
     def come_back(self):
         self.window.activateWindow()
-        self.wait_for(self.window.isActiveWindow)
+        self.wait_for(lambda: self.front.isActiveWindow())  # a dialog may open first, and keeps the focus
 
     def quit(self):
         if self.window:
