@@ -14,6 +14,7 @@ from planner.reading.form import form_of
 from planner.reading.request import revise_request
 from planner.schedule.days.edit import apply_change
 from planner.schedule.route.hops import check_booking
+from planner.schedule.route.stays import calls_for_another_route
 from planner.trip.change import (
     AddBooking,
     AddIdeas,
@@ -127,7 +128,9 @@ def _revised(state: TripState, change: Revise, context: Context) -> tuple[Update
     ]
     if not differences:
         return {"request": request}, "The request already said that."
-    update = routed(request, context) | {"prose": Prose()}
+    update: Update = {"request": request, "prose": Prose()}
+    if calls_for_another_route(state.request, request):
+        update |= routed(request, context)
     if (request.child_ages, request.children) != (state.request.child_ages, state.request.children):
         update["picks_basis"] = ""  # children shift every score a little, which is no reason to start again
     return update, " ".join(differences)

@@ -26,6 +26,8 @@ UNWANTED_MODE_HOURS = 10
 NAMED_ORDER_HOURS = 0.4  # for each step against the order in which the towns were named, to settle near ties
 LONGEST_WAY_NIGHTS = 2
 FAIR_SHARE = 0.6  # of its ideal nights, which a town keeps if any order around the fixed dates allows
+ROUTE_FIELDS = ("destinations", "in_order", "origin", "start", "end", "travel_by", "not_by")
+TASTE_FIELDS = ("interests", "dislikes", "pace")  # they choose the towns of a country or region
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,12 @@ def plan_stays(request: Request, library: Library) -> tuple[Stay, ...]:
         )
         stays += arranger.tour(wish, wish.area, stay.nights, span)
     return tuple(stays)
+
+
+def calls_for_another_route(old: Request, new: Request) -> bool:
+    """The party and the money sway fares a little, which is no reason to reorder towns or move nights."""
+    areas = any(place.kind != "town" for place in new.destinations)
+    return any(getattr(old, name) != getattr(new, name) for name in (*ROUTE_FIELDS, *(TASTE_FIELDS if areas else ())))
 
 
 def _wishes(request: Request, library: Library) -> list[_Wish]:

@@ -31,6 +31,15 @@ async def test_a_change_can_be_undone_and_redone_after_reopening(app):
             await reopened.redo(trip.id)
 
 
+@pytest.mark.parametrize("change", [revise(adults="4"), revise(style="budget")])
+async def test_the_party_and_the_style_leave_the_route_alone(app, change):
+    trip = await app.plan("Paris, Lyon, Nice and Milan, 10 days from 3 May 2027")
+    changed = await app.change(trip.id, change)
+    assert changed.request != trip.request and changed.stays == trip.stays
+    async with opened_app() as reopened:
+        assert await reopened.trip(trip.id) == changed
+
+
 async def test_any_version_can_be_restored(app):
     trip = await app.plan(FLORENCE)
     await app.change(trip.id, revise(end="2027-10-17"))
