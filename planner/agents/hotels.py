@@ -153,26 +153,13 @@ def _places(stay: Stay, guide: Guide | None, style: Style, request: Request) -> 
         return [centre]
     areas = sorted((area for area in guide.areas if style in area.styles), key=lambda area: -_appeal(area, request))
     hotels = [place for place in guide.with_role("stay") if (place.style or "mid-range") == style]
-    bases = [(_area_place(area, guide), area.why) for area in areas] or [centre]
-    return bases + [(hotel, hotel.description) for hotel in hotels[:HOTELS_A_STYLE]]
+    bases = [(area.as_place(f"{guide.id}/area/{slug(area.name)}", "stay", guide.source), area.why) for area in areas]
+    return (bases or [centre]) + [(hotel, hotel.description) for hotel in hotels[:HOTELS_A_STYLE]]
 
 
 def _appeal(area: Area, request: Request) -> int:
     unwanted = {*request.dislikes, *(("nightlife",) if request.children else ())}
     return sum((theme in request.interests) - (theme in unwanted) for theme in area.themes)
-
-
-def _area_place(area: Area, guide: Guide) -> Place:
-    return Place(
-        id=f"{guide.id}/area/{slug(area.name)}",
-        role="stay",
-        kind="neighbourhood",
-        name=area.name,
-        lat=area.lat,
-        lon=area.lon,
-        description=area.why,
-        source=guide.source,
-    )
 
 
 def _search(place: Place, stay: Stay, request: Request, rooms: int) -> Link:

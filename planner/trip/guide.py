@@ -25,6 +25,18 @@ class Area(Point):
     styles: tuple[Style, ...] = ()
     themes: tuple[Theme, ...] = ()
 
+    def as_place(self, id: str, role: Role, source: Source) -> Place:
+        return Place(
+            id=id,
+            role=role,
+            kind="neighbourhood",
+            name=self.name,
+            lat=self.lat,
+            lon=self.lon,
+            description=self.why,
+            source=source,
+        )
+
 
 class Dish(Value):
     name: str

@@ -47,9 +47,16 @@ class Agenda:
 
     def insist(self, order: Order) -> None:
         """Takes these visits whatever rules they break."""
-        table = timetable(self.outing, order)
-        self.order, self.tolerated = order, table.fault if table else 0
+        self.order = order
+        if self.tolerated or self.value_of(order) == NOWHERE:
+            table = timetable(self.outing, order)
+            self.tolerated = table.fault if table else 0
+            self._values.clear()
+
+    def change_outing(self, outing: Outing) -> None:
+        self.outing = outing
         self._values.clear()
+        self._routes.clear()
 
     def aim_at(self, share: float) -> None:
         self.target = round(self.outing.allowance * share)

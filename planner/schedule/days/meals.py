@@ -138,17 +138,8 @@ class Tables:
         return self.town.dollars(place.price) / usual if place.price and usual else 1
 
     def _as_place(self, area: Area) -> Place:
-        return Place(
-            id=f"{AREA}{slug(self.town.location.name)}/{slug(area.name)}",
-            role="eat",
-            kind="neighbourhood",
-            name=area.name,
-            lat=area.lat,
-            lon=area.lon,
-            area=area.name,
-            description=area.why,
-            source=self.town.stay.dining.source,
-        )
+        id = f"{AREA}{slug(self.town.location.name)}/{slug(area.name)}"
+        return area.as_place(id, "eat", self.town.stay.dining.source).but(area=area.name)
 
 
 def at_place(town: Town, place: Place, table: Visit) -> Visit:
@@ -171,11 +162,11 @@ def _give_up_what_no_longer_fits(agenda: Agenda) -> None:
     outing, order = agenda.outing, agenda.order
     chosen = outing.meals_beside(order, agenda.meals)
     meals = tuple(meal if meal.placed else any_table(meal) for meal in chosen)
-    for index, meal in enumerate(chosen):
-        if meal is not meals[index] and meal.day_trip in ("", agenda.day_trip):
-            kept = (*meals[:index], meal, *meals[index + 1 :])
-            if least_bad(outing, order, kept).cost < least_bad(outing, order, meals).cost + WORTH_KEEPING:
-                meals = kept
+    doubtful = [meal for meal in chosen if meal not in meals and meal.day_trip in ("", agenda.day_trip)]
+    for tried in (doubtful, *([meal] for meal in doubtful)):  # mostly they can all stay
+        kept = tuple(meal if meal in tried else other for meal, other in zip(chosen, meals, strict=True))
+        if kept != meals and least_bad(outing, order, kept).cost < least_bad(outing, order, meals).cost + WORTH_KEEPING:
+            meals = kept
     agenda.meals = meals
 
 

@@ -72,7 +72,7 @@ class Reopened:
         others = tuple(other for other in outing.frame.skipped_meals if other != meal)
         frame = outing.frame.but(skipped_meals=(*others, meal) if skipped else others)
         assert frame.free
-        agenda.outing = Outing(frame, frame.free, outing.town)
+        agenda.change_outing(Outing(frame, frame.free, outing.town))
 
     def closed(self) -> Plan:
         """The plan with the changed days timed again."""

@@ -207,10 +207,14 @@ def _meals_that_hold(agenda: Agenda) -> Order:
     """A meal carried over that no longer fits the day goes back to the usual one, with its note."""
     usual = {table.meal: table for table in agenda.outing.meals}
     meals: list[Visit] = []
+
+    def fit(some: Order) -> bool:
+        return least_bad(agenda.outing, agenda.order, some).fault <= agenda.tolerated
+
     for meal in agenda.meals:
         table = usual.get(meal.meal)
         wanted = meal.placed or (table is not None and table.at_home == meal.at_home)
-        if wanted and least_bad(agenda.outing, agenda.order, (*meals, meal)).fault <= agenda.tolerated:
+        if wanted and (fit(agenda.meals) or fit((*meals, meal))):
             meals.append(meal)
         elif table:
             meals.append(table.but(note=meal.note))

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -67,9 +68,10 @@ def _setting_off(outing: Outing, order: Order) -> int:
     return min(max(rounded_up(outing.start - extra), outing.earliest, DAWN_START), outing.start)
 
 
+@lru_cache(maxsize=128)  # seating a stay's meals asks about each day several times over
 def least_bad(outing: Outing, order: Order, meals: Order = ()) -> Timetable:
     """The best timetable, even if it has to start early or break a rule."""
-    usual = timetable(outing, order, meals)
+    usual = timetable(outing, order, meals, below=FAULT) or timetable(outing, order, meals)  # the first is quicker
     assert usual is not None
     return (usual.fault and timetable(outing, order, meals, below=usual.fault * FAULT, early=True)) or usual
 
