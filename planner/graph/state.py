@@ -3,6 +3,7 @@
 import hashlib
 from datetime import datetime
 from decimal import Decimal
+from functools import cached_property
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel
@@ -44,6 +45,16 @@ class Finding(Value):
     patient: bool = False  # slow sources have had their turn
     waiting: bool = False  # for some that were still under way
     recommended: tuple[Card, ...] = ()  # by the specialist's agent
+
+    def part_of(self, specialist: Specialist[Any]) -> Value:
+        """Validated once, as nearly every step reads it."""
+        if specialist.part not in self._validated:
+            self._validated[specialist.part] = specialist.part.model_validate(self.part)
+        return self._validated[specialist.part]
+
+    @cached_property
+    def _validated(self) -> dict[type[Value], Value]:
+        return {}
 
 
 class TripState(BaseModel):
@@ -93,7 +104,7 @@ class TripState(BaseModel):
 
     def parts(self) -> Parts:
         found = ((specialist, self.finding(specialist)) for specialist in SPECIALISTS)
-        return Parts(**{s.name: s.part.model_validate(f.part) for s, f in found if f and f.part is not None})
+        return Parts(**{s.name: f.part_of(s) for s, f in found if f and f.part is not None})
 
     def arrangement(self) -> Arrangement:
         assert self.request and self.rates

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from statistics import median
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
@@ -44,6 +45,11 @@ class Location(Point):
     @property
     def label(self) -> str:
         return ", ".join(dict.fromkeys(part for part in (self.name, self.admin, self.country_name) if part))
+
+
+@lru_cache(maxsize=8192)  # scheduling asks each place for its point thousands of times
+def point_at(lat: float | None, lon: float | None) -> Point | None:
+    return None if lat is None or lon is None else Point(lat=lat, lon=lon)
 
 
 def middle_of(points: Sequence[Point]) -> Point:

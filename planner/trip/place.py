@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from planner.trip.location import Latitude, Longitude, Point
+from planner.trip.location import Latitude, Longitude, Point, point_at
 from planner.trip.money import Money
 from planner.trip.source import Source
 from planner.trip.value import Value
@@ -76,7 +76,7 @@ class Place(Value):
 
     @property
     def point(self) -> Point | None:
-        return None if self.lat is None or self.lon is None else Point(lat=self.lat, lon=self.lon)
+        return point_at(self.lat, self.lon)
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import AwareDatetime
 
-from planner.trip.location import Latitude, Longitude, Point
+from planner.trip.location import Latitude, Longitude, Point, point_at
 from planner.trip.money import Money
 from planner.trip.place import Meal, Place
 from planner.trip.source import Source
@@ -56,7 +56,7 @@ class Stop(Value):
 
     @property
     def point(self) -> Point | None:
-        return None if self.lat is None or self.lon is None else Point(lat=self.lat, lon=self.lon)
+        return point_at(self.lat, self.lon)
 
     @property
     def minutes(self) -> int:
