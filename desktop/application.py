@@ -1,6 +1,5 @@
 """Running the window: Qt's application, the asyncio loop on top of it, and one window for each data folder."""
 
-import asyncio
 import os
 import signal
 import sys
@@ -16,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.display import why_qt_failed
 from desktop.engine import tidy_up
+from desktop.later import asyncio
 from desktop.settings import appearance
 from desktop.theme import apply_theme
 from desktop.window import Window
@@ -58,11 +58,15 @@ def run_window(files: Sequence[Path] = ()) -> int:
 
     start_log()
     door = _answer_knocks(name, window)
+    application.file_opened.disconnect()
     application.file_opened.connect(lambda file: window.files.take([file]))
     with reporting_failures(window), qasync.QEventLoop(application) as loop:
         asyncio.set_event_loop(loop)
-        with suppress(RuntimeError):  # Qt stops the loop itself when the desktop session ends
-            loop.run_until_complete(_until_closed(window, door, tuple(opened)))
+        session = loop.create_task(_until_closed(window, door, opened))
+        session.add_done_callback(lambda _: loop.stop())
+        loop.run_forever()  # Qt stops it too, when the desktop session ends
+        if session.done():
+            session.result()
         os._exit(0)  # an ordinary exit would wait for every thread, such as the solver's or a name look-up's
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from desktop.engine import Engine
+from desktop.later import asyncio
 from desktop.runs import Planning, Runs
 from desktop.tasks import Latest, Tasks
 from desktop.widgets.toast import SHOWN_MS, Message

@@ -1,6 +1,7 @@
 """The planner, on a thread and an event loop of its own, so that nothing it does holds up the window."""
 
-import asyncio
+from __future__ import annotations
+
 import gc
 import importlib
 import sys
@@ -9,9 +10,12 @@ import time
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import cached_property
 from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
 from PySide6.QtCore import Qt, QTimer
+
+from desktop.later import asyncio
 
 if TYPE_CHECKING:
     from planner.app.waybook import Waybook
@@ -58,11 +62,14 @@ def tidy_up(state: Qt.ApplicationState) -> None:
 class Engine:
     def __init__(self, on_damage: Callable[[], object]) -> None:
         self._on_damage = on_damage
-        self._loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._loop.run_forever, name="planner", daemon=True)
+        self._thread = threading.Thread(target=lambda: self._loop.run_forever(), name="planner", daemon=True)
         self._opening: asyncio.Task[Waybook] | None = None
 
-    async def run(self, job: Callable[["Waybook"], Awaitable[Result]]) -> Result:
+    @cached_property
+    def _loop(self) -> asyncio.AbstractEventLoop:
+        return asyncio.new_event_loop()
+
+    async def run(self, job: Callable[[Waybook], Awaitable[Result]]) -> Result:
         """The first job opens the planner. Cancelling returns only when the job has cleared up."""
 
         async def work() -> Result:
@@ -103,9 +110,6 @@ class Engine:
                 await (await self._opening).close()
 
     async def _on_thread(self, work: Callable[[], Coroutine[None, None, Result]]) -> Result:
-        if self._thread.ident is None:
-            sys.setswitchinterval(SWITCH_SECONDS)
-            self._thread.start()
         outcome: Future[Result] = Future()
         running: list[asyncio.Task[Result]] = []
 
@@ -114,6 +118,9 @@ class Engine:
             running[0].add_done_callback(lambda task: _pass_on(task, outcome))
 
         self._loop.call_soon_threadsafe(begin)
+        if self._thread.ident is None:
+            sys.setswitchinterval(SWITCH_SECONDS)
+            self._thread.start()
         waiting = asyncio.wrap_future(outcome)
         try:
             return await asyncio.shield(waiting)
@@ -133,7 +140,7 @@ def _pass_on(task: asyncio.Task[Result], outcome: Future[Result]) -> None:
         outcome.set_result(task.result())
 
 
-async def _open_planner() -> "Waybook":
+async def _open_planner() -> Waybook:
     # A full garbage collection holds the interpreter's lock for a tenth of a second, so it waits for `tidy_up`.
     gc.set_threshold(*gc.get_threshold()[:2], NEVER)
     gc.disable()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import threading
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from desktop.engine import on_this_loop, when_idle
+from desktop.later import asyncio
 from desktop.tasks import explain
 from desktop.widgets.toast import Message
 

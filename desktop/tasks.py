@@ -1,9 +1,12 @@
 """The one owner of the window's asyncio tasks."""
 
-import asyncio
+from __future__ import annotations
+
 import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
+
+from desktop.later import asyncio
 
 log = logging.getLogger(__name__)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import importlib
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -15,6 +14,7 @@ from desktop.actions import ACTIONS, MENUS
 from desktop.desk import Desk
 from desktop.files.door import Files
 from desktop.home.screen import HomeScreen
+from desktop.later import asyncio
 from desktop.settings import remembered, remembering_splitter, window_settings
 from desktop.theme import icon
 from desktop.trips.sidebar import Sidebar

@@ -1,6 +1,5 @@
 """The window's way to files. What reads and writes them is loaded when it is first wanted, off the window's thread."""
 
-import asyncio
 import importlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -11,6 +10,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.desk import Desk
+from desktop.later import asyncio
 
 if TYPE_CHECKING:
     from desktop.files.importing import Importer

@@ -27,7 +27,7 @@ def test_the_command_line_never_loads_qt():
 def test_the_window_shows_before_the_planner_is_imported():
     show = (
         "import sys, desktop.application as a; qt = a.QApplication([]); window = a.Window(); window.grab();"
-        "print([name for name in ('pydantic', 'langgraph', 'babel', 'numpy') if name in sys.modules])"
+        "print([name for name in ('pydantic', 'langgraph', 'babel', 'numpy', 'asyncio.tasks') if name in sys.modules])"
     )
     assert python("-c", show).stdout.strip() == "[]"
 
