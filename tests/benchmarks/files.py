@@ -17,6 +17,7 @@ from planner.app.importing import apply_import, read_import
 from planner.app.sharing import export_trip
 from planner.export.formats import FORMATS
 from planner.trip.change import AnotherVersion, SetNote
+from tests.benchmarks.sizes import invented_places
 from tests.planner.imports.samples import PLACE_WRITERS
 from tests.trips import opened_app, stops
 
@@ -24,25 +25,14 @@ REQUEST = "Tokyo and Kyoto, 11-24 October 2027, from London, 2 people"
 PLACES = 5000
 RUNS = 3
 PDF_SECONDS, EXPORT_SECONDS, IMPORT_SECONDS = 2, 0.5, 3
-SYLLABLES = ("ka", "mi", "no", "shi", "ta", "ra", "yu", "ko", "sen", "ji", "ma", "do")
 
 
-def invented_places(trip):
-    """One in fifty is the guide's own; the rest are scattered over the trip's towns."""
-    chance = Random(1)
+def places_for(trip):
+    """One in fifty is the guide's own."""
     known = [idea.place for idea in trip.ideas if idea.place.point and "&" not in idea.place.name]
-    for number in range(PLACES):
-        if number % 50 == 0:
-            place = chance.choice(known)
-            yield place.name, f"Tip {number}", place.lat, place.lon
-        else:
-            town = chance.choice(trip.stays).town
-            name = " ".join("".join(chance.choices(SYLLABLES, k=3)).title() for _ in range(2))
-            yield (
-                name,
-                f"A friend's tip, number {number}",
-                *(round(chance.gauss(at, 0.05), 5) for at in (town.lat, town.lon)),
-            )
+    chosen = Random(1).choices(known, k=PLACES // 50)
+    own = invented_places(PLACES - len(chosen), [stay.town for stay in trip.stays])
+    return [*((place.name, "A tip", place.lat, place.lon) for place in chosen), *own]
 
 
 async def measure(title, work, target=None, then=None):
@@ -77,7 +67,7 @@ async def main(folder):
             export = partial(export_trip, app, trip.id, folder / f"trip{suffix}")
             await measure(f"export {suffix}", export, PDF_SECONDS if suffix == ".pdf" else EXPORT_SECONDS)
         await everyday_work(app, trip.id, "no saved places")
-        places = list(invented_places(trip))
+        places = places_for(trip)
         for suffix, write in PLACE_WRITERS.items():
             file = folder / f"places{suffix}"
             file.write_bytes(write(places))

@@ -1,14 +1,10 @@
-"""Times planning and changing, in a running app and as whole commands.
+"""Times planning and changing, through the facade, up to the limits of a trip.
 
-python -m tests.benchmarks.planning [EXECUTABLE]     the packaged app's, or else this environment's `waybook`
+python -m tests.benchmarks.planning
 """
 
 import asyncio
 import gc
-import json
-import os
-import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -43,13 +39,14 @@ async def timed(work):
 async def in_a_running_app(folder):
     async with opened_app(folder) as app:
         await app.plan(f"Lisbon on {START}")
-        gc.freeze()  # as both front ends do once they have loaded
+        gc.freeze()  # as the window does once it has loaded
+        gc.set_threshold(*gc.get_threshold()[:2], 2**31 - 1)
         weeks = [await timed(app.plan(text)) for text in WEEKS]
-        show("app: plan 7 days", [seconds for seconds, _ in weeks])
+        show("plan 7 days", [seconds for seconds, _ in weeks])
         await time_changes(app, "7 days", [trip for _, trip in weeks])
         for name, text in TOURS.items():
             seconds, trip = await timed(app.plan(text))
-            show(f"app: plan {name}", [seconds])
+            show(f"plan {name}", [seconds])
             await time_changes(app, name, [trip])
 
 
@@ -57,8 +54,9 @@ async def time_changes(app, name, trips):
     times = {"open": [], "remove a stop": [], "move a stop": [], "undo": [], "change the party": []}
     for trip in trips:
         first, second, *_ = stops(trip, "sight")
+        async with opened_app(app.folder) as another:  # which remembers nothing of the trip
+            times["open"].append((await timed(another.trip(trip.id)))[0])
         for what, work in (
-            ("open", app.trip(trip.id)),
             ("remove a stop", app.change(trip.id, Remove(stop=first.id))),
             ("move a stop", app.change(trip.id, Move(stop=second.id, day=trip.days[3].date), overrule=True)),
             ("undo", app.undo(trip.id)),
@@ -66,31 +64,9 @@ async def time_changes(app, name, trips):
         ):
             times[what].append((await timed(work))[0])
     for what, seconds in times.items():
-        show(f"app: {what}, {name}", seconds)
-
-
-def command(executable, folder, *arguments):
-    """Its seconds, its peak memory in MB, and what it printed."""
-    started = time.perf_counter()
-    environment = os.environ | {"WAYBOOK_HOME": str(folder)}
-    with subprocess.Popen([executable, *arguments], env=environment, stdout=-1, stderr=subprocess.DEVNULL) as process:
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, arguments
-    return time.perf_counter() - started, usage.ru_maxrss / 1024, output
-
-
-def as_commands(executable, folder):
-    for name, texts in (("7 days", WEEKS), ("90 days, 20 cities", [TOURS["90 days, 20 cities"]])):
-        plans = [command(executable, folder, "plan", text, "--json") for text in texts]
-        show(f"command: plan {name}", [run[0] for run in plans], f"{max(run[1] for run in plans):.0f} MB")
-        ids = [json.loads(run[2])["id"] for run in plans]
-        for verb, *rest in (("show",), ("chat", "How much is food?"), ("export", folder / "trip.pdf")):
-            show(f"command: {verb} {name}", [command(executable, folder, verb, id, *rest)[0] for id in ids])
+        show(f"{what}, {name}", seconds)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        # Commands go first: a child's peak memory counts what its parent held when it was forked.
-        as_commands(sys.argv[1] if sys.argv[1:] else Path(sys.executable).with_name("waybook"), Path(scratch, "cli"))
-        asyncio.run(in_a_running_app(Path(scratch, "app")))
+        asyncio.run(in_a_running_app(Path(scratch)))

@@ -1,4 +1,4 @@
-"""Times the window: its first paint, its longest stalls, opening a trip, and scrolling long lists.
+"""Times each feature in the window, with the longest stall meanwhile, and the scrolling of long lists.
 
 python -m tests.benchmarks.window          offscreen; set QT_QPA_PLATFORM=xcb to use the display
 
@@ -15,6 +15,7 @@ import time
 from contextlib import asynccontextmanager
 from datetime import timedelta
 from itertools import pairwise
+from pathlib import Path
 from statistics import median, quantiles
 
 import qasync
@@ -26,43 +27,8 @@ from desktop.theme import apply_theme
 from desktop.widgets.blocks import BlockPage
 from desktop.window import Window
 
-STARTS = 9
 FRAMES, FRAME_PIXELS = 200, 40
-# Both start as `waybook` does, and end in the first paint of their main window.
-REPORTING = """
-import os, time
-from PySide6.QtWidgets import QApplication, QMainWindow
-def painted(*_):
-    print(time.time(), time.process_time(), flush=True)
-    os._exit(0)
-"""
-EMPTY = f"""{REPORTING}
-class Empty(QMainWindow):
-    paintEvent = painted
-qt = QApplication([]); window = Empty(); window.resize(1440, 900); window.show(); qt.exec()
-"""
-WAYBOOK = f"""{REPORTING}
-from desktop.launch import main
-from desktop.home.screen import Example
-Example.paintEvent = painted
-main()
-"""
-
-
-def first_paints():
-    taken = {EMPTY: [], WAYBOOK: []}
-    # With compiled modules, as after installing. The first start compiles them, and the median leaves it out.
-    compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{os.environ['WAYBOOK_HOME']}/compiled"}
-    for _ in range(STARTS):
-        for program, times in taken.items():
-            began = time.time()
-            painted, processor = subprocess.check_output(
-                [sys.executable, "-c", program], text=True, env=os.environ | compiled
-            ).split()
-            times.append((float(painted) - began, float(processor)))
-    for column, kind in enumerate(("clock", "processor")):
-        empty, ours = (median(each[column] for each in times) for times in taken.values())
-        print(f"first paint, {kind}: {ours * 1000:.0f} ms; an empty window {empty * 1000:.0f} ms ({ours / empty:.2f}x)")
+SETTLING_SECONDS = 0.6  # for the map to finish its pictures
 
 
 async def until(condition):
@@ -74,7 +40,7 @@ async def settled(window):
     await until(lambda: window.desk.tasks.idle)
     pages = window.findChildren(BlockPage)
     await until(lambda: not any(page.building for page in pages))
-    await asyncio.sleep(0.2)
+    await asyncio.sleep(SETTLING_SECONDS)
 
 
 @asynccontextmanager
@@ -84,11 +50,13 @@ async def watching(doing, window):
     timer.timeout.connect(lambda: ticks.append((time.perf_counter(), time.thread_time())))
     timer.start()
     yield
+    await until(lambda: window.desk.tasks.idle)
+    seconds = time.perf_counter() - ticks[0][0]
     await settled(window)
     timer.stop()
     gaps = [(after[0] - before[0], after[1] - before[1]) for before, after in pairwise(ticks)]
     clock, processor = (max(gap[column] for gap in gaps) * 1000 for column in (0, 1))
-    print(f"longest stall, {doing}: {clock:.0f} ms by the clock, {processor:.0f} ms of processor")
+    print(f"{doing:40} {seconds:5.2f} s; longest stall {clock:3.0f} ms, of processor {processor:3.0f} ms", flush=True)
 
 
 def scroll(name, rows):
@@ -104,51 +72,64 @@ def scroll(name, rows):
     )
 
 
-async def time_opening(name, window, id):
-    taken = []
-    for _ in range(5):
-        window.new_trip()
-        await settled(window)
-        began = time.perf_counter(), time.process_time()
-        window.desk.open_trip(id)
-        await until(lambda: window.desk.trip)
-        window.repaint()
-        taken.append((time.perf_counter() - began[0], time.process_time() - began[1]))
-    clock, processor = (median(each[column] for each in taken) * 1000 for column in (0, 1))
-    print(f"opening {name}: {clock:.0f} ms by the clock, {processor:.0f} ms of processor")
+async def each_feature(size, window, folder):
+    # At the top these would load parts of the planner before that is watched.
+    from desktop.days.editor import Slot
+    from tests.benchmarks.sizes import ORDER, QUESTION, places_file
 
+    def watch(feature):
+        return watching(f"{feature}, {size.name}", window)
 
-async def plan_and_drag(name, window, request):
-    from desktop.days.editor import Slot  # at the top it would load part of the planner before that is watched
-
+    desk = window.desk
     window.new_trip()
-    async with watching(f"planning {name}", window):
-        window.desk.plan(request)
-    trip = window.desk.trip
-    async with watching(f"dropping a stop in {name}", window):
+    async with watch("plan"):
+        desk.plan(size.request)
+    trip = desk.trip
+    window.new_trip()
+    await desk.engine.reopen(lambda: None)  # so that nothing of the trip is remembered
+    await desk.list_trips()
+    await settled(window)
+    async with watch("open"):
+        desk.open_trip(trip.id)
+    async with watch("select a stop"):
         window.trip.selection.choose_stop(next(stop.id for stop in trip.days[2].stops if stop.kind == "sight"))
-        await asyncio.sleep(0.2)
+    async with watch("move a stop"):
         window.trip.editor.move_to(Slot(trip.days[3].date, None))
-    await time_opening(name, window, trip.id)
+    async with watch("undo"):
+        desk.undo()
+    async with watch("ask"):
+        window.trip.chat.talker.send(QUESTION)
+    async with watch("change the party by chat"):
+        window.trip.chat.talker.send(ORDER)
+    async with watch("export a PDF"):
+        await window.files.load("planner.app.sharing")
+        export = sys.modules["planner.app.sharing"].export_trip
+        await desk.engine.run(lambda app: export(app, trip.id, folder / "trip.pdf"))
+    file = places_file(size, trip, folder)
+    async with watch("import places"):
+        window.files.take([file])
+        await until(QApplication.activeModalWidget)
+        await asyncio.sleep(0.02)
+        QApplication.activeModalWidget().reject()
+    assert len(desk.trip.ideas) > 0.9 * size.places
+    for page in (*list(PAGES)[1:], "days"):
+        async with watch(f"show the {page} tab"):
+            window.trip.show_page(page)
+    scroll(f"{size.name} ({len(window.trip.days.days.rows)} rows)", window.trip.days.days)
 
 
-async def in_use():
+async def in_use(folder):
     window = Window()
     window.resize(1440, 900)
     window.show()
     await asyncio.sleep(0.2)
-    async with watching("loading the planner", window):
+    async with watching("load the planner", window):
         window.start()
         await until(lambda: window.furnished)
-    await plan_and_drag("7 days", window, "Tokyo, 7 days in May, from Dublin, 2 people, 6000 EUR")
-    async with watching("opening every tab", window):
-        for page in (*PAGES, "days"):
-            window.trip.show_page(page)
-            await settled(window)
-    tour = "London, Amsterdam, Berlin, Prague, Vienna, Venice, Florence, Rome, Paris, Barcelona and Lisbon"
-    await plan_and_drag("60 days", window, f"{tour}, 60 days from 1 May")
-    await settled(window)
-    scroll(f"60 days ({len(window.trip.days.days.rows)} rows)", window.trip.days.days)
+    from tests.benchmarks.sizes import SIZES
+
+    for size in SIZES:
+        await each_feature(size, window, folder)
     await with_many_trips(window)
     window.close()
     await window.desk.close()
@@ -165,7 +146,7 @@ async def with_many_trips(window):
 
     model = window.desk.trips[-1]
     await window.desk.engine.run(fill)
-    async with watching("listing 1,000 trips", window):
+    async with watching("list 1,000 trips", window):
         window.desk.rename("Renamed, which lists the trips again")
     scroll(f"{len(window.desk.trips):,} trips", window.sidebar.findChild(QListView))
 
@@ -178,13 +159,12 @@ def main():
         welcome = "from planner.store.preferences import *; from planner.app.folder import *\n"
         welcome += "save_preferences(data_folder(), Preferences(welcomed=True))"
         subprocess.run([sys.executable, "-c", welcome], check=True)
-        first_paints()
         application = QApplication([])
         application.setQuitOnLastWindowClosed(False)
         apply_theme("light")
         with qasync.QEventLoop(application) as loop:
             asyncio.set_event_loop(loop)
-            loop.run_until_complete(in_use())
+            loop.run_until_complete(in_use(Path(home)))
 
 
 if __name__ == "__main__":
