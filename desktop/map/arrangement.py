@@ -5,12 +5,12 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
 
-from desktop.map.camera import Camera, Spot, middle_of
+from desktop.map.camera import Camera, Spot, middle_of, world_pixels
 from desktop.map.names import COUNTRY_ZOOM
 from desktop.map.room import Room, box_around, crowds
 from desktop.map.scene import Mark, Name, Scene
@@ -48,6 +48,12 @@ class Label:
 
 def badge_for(mark: Mark, size: int = PIN) -> Badge:
     return Badge("pin" if mark.number else mark.kind, size, str(mark.number or ""), mark.glyph, mark.day)
+
+
+@cache
+def _steps_aside(way: int) -> list[tuple[float, float]]:
+    angles = ((reach, (way + turn) * math.tau / 8) for reach, turn in STEPS_ASIDE)
+    return [(reach * math.cos(angle), reach * math.sin(angle)) for reach, angle in angles]
 
 
 def _cluster_badge(marks: Sequence[Mark]) -> Badge:
@@ -96,8 +102,10 @@ class Arrangement:
     def carry_on(self, seconds: float) -> bool:
         """Only the pins are placed at once, as naming hundreds would hold up a frame. True when all is placed."""
         deadline = time.perf_counter() + seconds
-        while self._to_do and time.perf_counter() < deadline:
+        while self._to_do:
             self._to_do.popleft()()
+            if time.perf_counter() > deadline:
+                break
         return not self._to_do
 
     def _the_rest(self, day: int | None) -> Iterator[Callable[[], object]]:
@@ -137,29 +145,28 @@ class Arrangement:
         loose = [pin for crowd in found if len(crowd) <= most for pin in crowd]
         displaced = [pin for pin in loose if not self._place([pin], badge_for(pin))]
         homeless += [pin for pin in displaced if not self._place_aside([pin], badge_for(pin))]
+        centres = [complex(marker.centre.x(), marker.centre.y()) for marker in self.markers] if homeless else []
         for pin in homeless:
-            home = pin.spot.pixel(self.zoom)
-            host = min(self.markers, key=lambda marker: (marker.centre - home).manhattanLength())
-            host.marks.append(pin)
-            host.badge = _cluster_badge(host.marks)._replace(size=host.badge.size)
+            home = complex(*pin.spot) * world_pixels(self.zoom)
+            distances = [abs(centre - home) for centre in centres]
+            self.markers[distances.index(min(distances))].marks.append(pin)
+        for marker in self.markers if homeless else ():
+            if len(marker.marks) > 1:
+                marker.badge = _cluster_badge(marker.marks)._replace(size=marker.badge.size)
 
     def _place(self, marks: list[Mark], badge: Badge, steps: Iterable[tuple[float, float]] = ((0, 0),)) -> bool:
         home = marks[0].spot.pixel(self.zoom)
         x, y = home.x(), home.y()
-        for across, down in steps:
-            if self._room.take(box_around(x + across, y + down, badge.size, badge.size)):
-                self.markers.append(Marker(marks, badge, QPointF(x + across, y + down), home))
-                return True
-        return False
+        if (step := self._room.take_first(box_around(x, y, badge.size, badge.size), steps)) is None:
+            return False
+        self.markers.append(Marker(marks, badge, QPointF(x + step[0], y + step[1]), home))
+        return True
 
     def _place_aside(self, marks: list[Mark], badge: Badge) -> bool:
         """By choice towards the places around it, which on a coast is inland."""
         spot, middle = marks[0].spot, self._middles[marks[0].spot]
         way = round(math.atan2(middle.y - spot.y, middle.x - spot.x) / math.tau * 8)
-        angles = ((reach, (way + turn) * math.tau / 8) for reach, turn in STEPS_ASIDE)
-        return self._place(
-            marks, badge, ((reach * math.cos(angle), reach * math.sin(angle)) for reach, angle in angles)
-        )
+        return self._place(marks, badge, _steps_aside(way))
 
     @cached_property
     def _middles(self) -> dict[Spot, Spot]:

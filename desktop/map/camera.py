@@ -14,7 +14,7 @@ WORLD_PIXELS = 256  # across, at zoom 0; each step of zoom doubles it
 FARTHEST_ZOOM, CLOSEST_ZOOM = 0.0, 18.0
 CLOSEST_FRAMING = 15.5
 EDGE_LATITUDE = 85.0511  # where the projection is square
-FRAME_MARGIN = 64  # pixels around what is framed, for its pins and their names
+SIDE_MARGIN, END_MARGIN = 88, 64  # pixels around what is framed, for its pins, their names and the map's buttons
 
 
 class Spot(NamedTuple):
@@ -109,9 +109,9 @@ class Camera:
         """As close as shows them all, at a zoom that is a multiple of `grain`."""
         xs, ys = [spot.x for spot in spots], [spot.y for spot in spots]
         zoom = closest
-        for span, pixels in ((max(xs) - min(xs), self.width), (max(ys) - min(ys), self.height)):
-            if span:
-                room = max(pixels - 2 * FRAME_MARGIN, pixels / 2, 1)
+        for along, pixels, margin in ((xs, self.width, SIDE_MARGIN), (ys, self.height, END_MARGIN)):
+            if span := max(along) - min(along):
+                room = max(pixels - 2 * margin, pixels / 2, 1)
                 zoom = min(zoom, math.log2(room / span / WORLD_PIXELS))
         centre = Spot((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2)
         return replace(self, centre=centre, zoom=max(zoom // grain * grain, FARTHEST_ZOOM))

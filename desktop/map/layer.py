@@ -37,7 +37,8 @@ class _Sheet:
         columns = range(math.floor(area.left() / side), math.ceil(area.right() / side))
         rows = range(math.floor(area.top() / side), math.ceil(area.bottom() / side))
         cells = [(column, row) for column in columns for row in rows]
-        return sorted(cells, key=lambda cell: (self.area(cell).center() - area.center()).manhattanLength())
+        x, y = area.center().x() / side - 0.5, area.center().y() / side - 0.5
+        return sorted(cells, key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))
 
     def painted(self, cell: Cell) -> QImage:
         image = QImage(SQUARE, SQUARE, QImage.Format.Format_ARGB32_Premultiplied)
@@ -61,14 +62,17 @@ class Layer:
         """`view` is the camera's area, on whole device pixels. Equal pictures must look the same."""
         sheet = self._sheet_for(picture, camera.zoom, painter.device().devicePixelRatioF())
         cells = sheet.cells(view)
+        holes = []
         for cell in cells:
             area = sheet.area(cell).translated(-view.topLeft())
             if cell in sheet.squares:
                 painter.drawImage(area.topLeft(), sheet.squares[cell])
-            elif self._stand_in and self._stand_in is not sheet and camera.zoom - self._stand_in.zoom <= MOST_STRETCH:
-                _stretch(painter, self._stand_in, camera.zoom, view, area)
-        if all(cell in sheet.squares for cell in cells):
+            else:
+                holes.append(area)
+        if not holes:
             self._stand_in = sheet
+        elif self._stand_in and self._stand_in is not sheet and camera.zoom - self._stand_in.zoom <= MOST_STRETCH:
+            _stretch(painter, self._stand_in, camera.zoom, view, holes)
         reach = SQUARE / sheet.ratio / 2
         self._order(sheet, cells + sheet.cells(view.adjusted(-reach, -reach, reach, reach)) if self._ahead else cells)
 
@@ -97,12 +101,12 @@ class Layer:
             self._changed()
 
 
-def _stretch(painter: QPainter, sheet: _Sheet, zoom: float, view: QRectF, hole: QRectF) -> None:
+def _stretch(painter: QPainter, sheet: _Sheet, zoom: float, view: QRectF, holes: list[QRectF]) -> None:
     scale = 2 ** (zoom - sheet.zoom)
     for cell, image in sheet.squares.items():
         old = sheet.area(cell)
         area = QRectF(old.topLeft() * scale - view.topLeft(), old.size() * scale)
-        if not (part := area.intersected(hole)).isEmpty():
-            density = SQUARE / area.width()
+        density = SQUARE / area.width()
+        for part in map(area.intersected, filter(area.intersects, holes)):
             corner: QPointF = (part.topLeft() - area.topLeft()) * density
             painter.drawImage(part, image, QRectF(corner, part.size() * density))

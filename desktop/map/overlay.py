@@ -13,15 +13,17 @@ from desktop.map.sprites import CHOSEN_PIN, PIN, Words, stamp, words_size
 from desktop.theme import colour
 from desktop.wording import KM_PER_MILE, is_imperial, number
 
-LETTERING_SECONDS = 0.008  # of a frame; names that have yet to be drawn wait for the next
+LEAST_LETTERING_SECONDS = 0.002  # even of a frame that is late already
 LONGEST_SCALE = 110  # pixels
 EDGE, CALLOUT_GAP = 12, 5
 ROOM_FOR_CREDIT, CREDIT_HEIGHT = 400, 26  # in a narrower map, the scale stands above the credit
 FEET_PER_MILE = 5280
 
 
-def paint_marks(painter: QPainter, arrangement: Arrangement, view: QRectF, chosen: Mark | None) -> bool:
-    """False when some names are still to come."""
+def paint_marks(
+    painter: QPainter, arrangement: Arrangement, view: QRectF, chosen: Mark | None, deadline: float
+) -> bool:
+    """False when some names are still to come, as they could not be drawn by the deadline."""
     corner, reach = view.topLeft(), view.adjusted(-PIN, -PIN, PIN, PIN)
     markers = [marker for marker in arrangement.markers if reach.contains(marker.centre)]
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -32,12 +34,12 @@ def paint_marks(painter: QPainter, arrangement: Arrangement, view: QRectF, chose
     for marker in reversed(markers):
         stamp(painter, marker.badge, marker.centre - corner)
     if not chosen:
-        return _paint_labels(painter, arrangement, view, QRectF(), None)
+        return _paint_labels(painter, arrangement, view, QRectF(), None, deadline)
     own = arrangement.marker_of(chosen)
     centre = own.centre if own else chosen.spot.pixel(arrangement.zoom)
     callout = Words("callout", chosen.name)
     area = _callout_area(callout, centre, view, markers)
-    complete = _paint_labels(painter, arrangement, view, area, chosen.name)
+    complete = _paint_labels(painter, arrangement, view, area, chosen.name, deadline)
     if reach.contains(centre):
         badge = badge_for(chosen, CHOSEN_PIN)._replace(chosen=True)
         stamp(painter, badge, centre - corner)
@@ -65,8 +67,11 @@ def _callout_area(callout: Words, centre: QPointF, view: QRectF, markers: list[M
     return min(areas, key=harm)
 
 
-def _paint_labels(painter: QPainter, arrangement: Arrangement, view: QRectF, covered: QRectF, said: str | None) -> bool:
-    deadline, buttons, complete = time.perf_counter() + LETTERING_SECONDS, buttons_in(view), True
+def _paint_labels(
+    painter: QPainter, arrangement: Arrangement, view: QRectF, covered: QRectF, said: str | None, deadline: float
+) -> bool:
+    deadline = max(deadline, time.perf_counter() + LEAST_LETTERING_SECONDS)
+    buttons, complete = buttons_in(view), True
     first = True  # one is always drawn, so that a slow computer gets there too
     for label in arrangement.labels:
         if is_legible(label.area, view, buttons) and not covered.intersects(label.area) and label.words.text != said:

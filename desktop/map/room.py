@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from desktop.map.camera import world_pixels
@@ -10,6 +10,7 @@ from desktop.map.scene import Mark
 
 CELL = 48  # pixels
 Box = tuple[float, float, float, float]  # left, top, right, bottom
+Step = tuple[float, float]  # across and down
 
 
 def box_around(x: float, y: float, width: float, height: float) -> Box:
@@ -23,19 +24,37 @@ class Room:
         self._taken: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
 
     def is_free(self, box: Box) -> bool:
-        left, top, right, bottom = box
-        for cell in _cells(box):
-            for other in self._taken.get(cell, ()):
-                if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
-                    return False
-        return True
+        return self._obstacle(box) is None
 
     def take(self, box: Box) -> bool:
         """Only if it is free."""
         if free := self.is_free(box):
-            for cell in _cells(box):
-                self._taken[cell].append(box)
+            self._file(box)
         return free
+
+    def take_first(self, box: Box, steps: Iterable[Step]) -> Step | None:
+        """The box, moved by the first step that makes it free."""
+        last: Box | None = None
+        for across, down in steps:
+            left, top, right, bottom = moved = box[0] + across, box[1] + down, box[2] + across, box[3] + down
+            if last and left < last[2] and last[0] < right and top < last[3] and last[1] < bottom:
+                continue  # in a crowd, what was in the way a step ago usually still is
+            if (last := self._obstacle(moved)) is None:
+                self._file(moved)
+                return across, down
+        return None
+
+    def _file(self, box: Box) -> None:
+        for cell in _cells(box):
+            self._taken[cell].append(box)
+
+    def _obstacle(self, box: Box) -> Box | None:
+        left, top, right, bottom = box
+        for cell in _cells(box):
+            for other in self._taken.get(cell, ()):
+                if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
+                    return other
+        return None
 
 
 def _cells(box: Box) -> Iterator[tuple[int, int]]:

@@ -115,6 +115,15 @@ def _words(words: Words, ratio: float, dark: bool) -> QPixmap:
 @lru_cache(maxsize=1024)
 def _badge(badge: Badge, ratio: float, dark: bool) -> QPixmap:
     pixmap = _unnumbered(badge._replace(text=""), ratio, dark).copy()
+    if badge.text:
+        with QPainter(pixmap) as painter:  # every day's number looks the same, and setting type is slow
+            painter.drawPixmap(0, 0, _number(badge._replace(day=badge.day and 0), ratio, dark))
+    return pixmap
+
+
+@lru_cache(maxsize=256)
+def _number(badge: Badge, ratio: float, dark: bool) -> QPixmap:
+    pixmap = _blank(QSizeF(badge.size + 2 * SHADOW, badge.size + 2 * SHADOW), ratio)
     with QPainter(pixmap) as painter:
         painter.setPen(_colours(badge)[2])
         painter.setFont(font("name" if badge.chosen else "label"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING
@@ -30,7 +31,8 @@ if TYPE_CHECKING:
 
 IN_VIEW_MARGIN = 28  # pixels from the edge, within which a pin counts as out of view
 LONE_SPOT_ZOOM = 11  # for a town of which nothing is known but where it is
-PLACING_SECONDS = 0.008  # of a frame
+SURROUNDINGS_ZOOM = 13  # shows where in its town a place is
+FRAME_SECONDS = 0.012  # names that are not placed and drawn by then wait for the next frame
 MOST_IN_TIP = 8
 KEYS_HELP = "Arrow keys move, plus and minus zoom, Home frames the stops, and Page Down and Page Up go through them."
 
@@ -135,7 +137,7 @@ class MapView(Surface):
             self._choose_next(marker.marks, 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        camera, ratio = self.camera, self.devicePixelRatioF()
+        camera, ratio, deadline = self.camera, self.devicePixelRatioF(), time.perf_counter() + FRAME_SECONDS
         view = camera.area
         view.moveTo(round(view.x() * ratio) / ratio, round(view.y() * ratio) / ratio)
         with QPainter(self) as painter:
@@ -145,8 +147,8 @@ class MapView(Surface):
             self._route_layer.paint(painter, self._routes, camera, view)
             if arrangement := self.arrangement:
                 arrangement.add_names(self._names.found)
-                placed = arrangement.carry_on(PLACING_SECONDS)
-                self._lettered = paint_marks(painter, arrangement, view, self._chosen) and placed
+                placed = arrangement.carry_on((deadline - time.perf_counter()) / 2)
+                self._lettered = paint_marks(painter, arrangement, view, self._chosen, deadline) and placed
             units = self._desk.preferences.units if self._desk and self._desk.ready else "locale"
             paint_scale(painter, camera, units, credited=self._online)
         self._names.look_around(camera, self._middle)
@@ -224,10 +226,12 @@ class MapView(Surface):
             marker = self.arrangement.marker_of(mark) if self.arrangement else None
             return len(marker.marks) == 1 if marker else self.camera.zoom >= LONE_SPOT_ZOOM
 
-        for zoom in (LONE_SPOT_ZOOM + 2, STREET_ZOOM):
+        for zoom in (SURROUNDINGS_ZOOM, STREET_ZOOM):
             if self.camera.zoom < zoom and not stands_alone():
                 self.steer(replace(self.camera, centre=mark.spot, zoom=zoom))
-        if not self.camera.shows(mark.spot, IN_VIEW_MARGIN):
+        if mark.kind == "idea" and not self.camera.shows(mark.spot):
+            self.steer(replace(self.camera, centre=mark.spot, zoom=min(self.camera.zoom, SURROUNDINGS_ZOOM)))
+        elif not self.camera.shows(mark.spot, IN_VIEW_MARGIN):
             self.steer(replace(self.camera, centre=mark.spot))
 
     def _marker_at(self, position: QPointF) -> Marker | None:

@@ -65,7 +65,8 @@ def main():
     application = QApplication([])
     apply_theme("light")
     trip, view = busy_trip(PINS), MapView()
-    gc.freeze()  # as the window does once the planner is loaded
+    gc.freeze()  # as in the window, which also leaves full collections until nobody is looking
+    gc.set_threshold(*gc.get_threshold()[:2], 2**31 - 1)
     view.resize(round(1920 / application.devicePixelRatio()), round(1080 / application.devicePixelRatio()))
     report("Opening", until_settled(view, view.show))
     report("Showing the trip", until_settled(view, lambda: view.show_trip(trip)))
