@@ -1,5 +1,6 @@
 """One message of the conversation."""
 
+import html
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -11,11 +12,13 @@ from desktop.chat.plot import Plot, save_chart
 from desktop.files.choosing import choose_to_write, named_kinds
 from desktop.widgets.controls import Button, Glyph, Line, Text, link_button
 from desktop.widgets.layout import MEDIUM, SMALL, TIGHT, WIDE, Flow, column, row
+from desktop.widgets.painting import text_width
 from desktop.widgets.panels import Panel
 from planner.export.formats import file_name
 from planner.trip.conversation import AGENT_TITLES, Agent, Chart, Message
 from planner.trip.errors import Refusal
 
+BULLET = "• "
 GLYPHS: dict[Agent, str] = {
     "flight": "plane",
     "hotel": "bed-double",
@@ -32,6 +35,20 @@ def _words(text: str) -> Text:
     return words
 
 
+def _with_hanging_bullets(text: str) -> Text:
+    """A plain label would run a list together."""
+    words = _words(text)
+    if f"\n{BULLET}" in text:
+        words.setTextFormat(Qt.TextFormat.RichText)
+        words.setText("".join(map(_paragraph, text.splitlines())))
+    return words
+
+
+def _paragraph(line: str) -> str:
+    indent = text_width(BULLET, "body") - 1 if line.startswith(BULLET) else 0
+    return f"<p style='margin: 0 0 {TIGHT}px {indent}px; text-indent: -{indent}px'>{html.escape(line)}</p>"
+
+
 def said(text: str) -> Panel:
     """The traveller's own message."""
     bubble = Panel(column(_words(text), margin=(MEDIUM, SMALL, MEDIUM, SMALL)), "accent")
@@ -44,7 +61,7 @@ class Answered(Panel):
     def __init__(self, message: Message, complain: Callable[[str], object]) -> None:
         assert message.speaker != "traveller"
         self._complain = complain
-        self.words = _words(message.text)
+        self.words = _with_hanging_bullets(message.text)
         handed = Line(
             f"from the {AGENT_TITLES[message.handed_by].lower()}" if message.handed_by else "", "fine", "muted"
         )

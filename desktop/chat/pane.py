@@ -12,11 +12,11 @@ from desktop.desk import Desk
 from desktop.settings import window_settings
 from desktop.widgets.controls import Button, Field, Glyph, Text, icon_button, plain_tip
 from desktop.widgets.layout import LARGE, MEDIUM, SMALL, STRETCH, Flow, column, discard, refill, row
-from desktop.widgets.panels import Notice, Panel, scrolling
+from desktop.widgets.panels import EmptyState, Notice, Panel, scrolling
 from planner.trip.conversation import SUGGESTED, Message, Saying, Speaking
 
 NARROWEST, WIDEST_CHIP_TEXT = 280, 230  # pixels
-ROOMY_SCREEN = 1300  # pixels across; on a narrower one the pane starts hidden
+ROOMY_SCREEN = 1600  # pixels across; on a narrower one the pane starts hidden
 SHOWN_SETTING = "panes/chat"
 PAGE = 30  # messages shown at first, and with each "Earlier messages"
 WELCOME = "Ask about the trip or change it in your own words: “What is near the hotel?”, “Day 2 is too full”."
@@ -36,7 +36,7 @@ class ChatPane(Panel):
         self.stop = Button("Stop", self.talker.stop, glyph="square")
         self.undo = Button("Undo", partial(self.talker.send, "Undo that"), glyph="undo-2")
         self._earlier = Button("Earlier messages", self._show_earlier, "link", "history")
-        self._welcome = Text(WELCOME, tone="muted")
+        self._welcome = EmptyState("message-circle", "Talk it over", WELCOME)
         self._messages, self._chips = column(gap=LARGE), Flow(gap=6)
         talk = column(self._earlier, self._welcome, self._messages, row(self.undo, STRETCH), STRETCH, margin=LARGE)
         self._scroll = scrolling(Panel(talk))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from desktop.days.detail import Detail
@@ -14,16 +14,18 @@ from desktop.days.listing import DayList
 from desktop.days.strip import DayStrip
 from desktop.desk import Desk
 from desktop.map.view import MapView
-from desktop.settings import remembering_splitter, window_settings
+from desktop.settings import remembered, remembering_splitter, window_settings
 from desktop.trip.selection import Selection
 from desktop.widgets.controls import Line, Text, action_button
 from desktop.widgets.layout import LARGE, MEDIUM, SMALL, column, row
 from desktop.widgets.panels import EmptyState, Panel
+from desktop.widgets.toast import STAGE
 from desktop.wording import money
 from planner.trip.trip import Trip
 
 DAYS_WIDTH, NARROWEST_DAYS, MAP_WIDTH, IDEAS_WIDTH = 440, 340, 300, 290
-ROOM_FOR_IDEAS = 1500  # a window this wide opens with them showing
+DAYS_SHARE, WIDEST_DAYS = 0.36, 560
+ROOM_FOR_IDEAS = 1300  # a page this wide shows them unasked
 IDEAS_SETTING = "panes/ideas"
 
 
@@ -41,7 +43,9 @@ class DaysPage(QWidget):
         self.ideas = IdeasPane(desk, selection, editor, lambda: self.show_ideas(False))
         self._total, self._verdict = Text(style="strong", wrap=False), Line("", "small", "muted")
         ideas = action_button(actions["pane.ideas"], "Ideas")
-        top = Panel(row(self._strip, ideas, margin=(MEDIUM, 0, SMALL, 1), grow=self._strip), "bar")
+        top = Panel(
+            row(strip := self._strip.with_arrows(), ideas, gap=0, margin=(MEDIUM, 0, SMALL, 1), grow=strip), "bar"
+        )
         foot = Panel(row(self._total, self._verdict, margin=(LARGE, SMALL, LARGE, SMALL), grow=self._verdict), "foot")
         left = Panel(column(top, self.days, foot, gap=0, grow=self.days))
         left.setMinimumWidth(NARROWEST_DAYS)
@@ -50,9 +54,10 @@ class DaysPage(QWidget):
         self.waiting = EmptyState("route", "", "")
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.waiting)
-        self._stack.addWidget(remembering_splitter("days", panes, grow=middle))
-        roomy = self.screen().availableSize().width() >= ROOM_FOR_IDEAS
-        self.ideas.setVisible(bool(window_settings().value(IDEAS_SETTING, roomy, bool)))
+        self._panes = remembering_splitter("days", panes, grow=middle)
+        self._stack.addWidget(self._panes)
+        self.map.setObjectName(STAGE)
+        self.ideas.setVisible(bool(window_settings().value(IDEAS_SETTING, False, bool)))
         self.setFocusProxy(self.days)
         self._strip.jumped.connect(self.days.scroll_to_day)
         self.days.ideas_wanted.connect(lambda: self.show_ideas(True))
@@ -66,6 +71,15 @@ class DaysPage(QWidget):
         self.ideas.setVisible(wanted)
         (self.ideas if wanted else self.days).setFocus()
         window_settings().setValue(IDEAS_SETTING, wanted)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The panes suit the room that there is, until the traveller arranges them."""
+        if not window_settings().contains(IDEAS_SETTING):
+            self.ideas.setVisible(self.width() >= ROOM_FOR_IDEAS)
+        if remembered("panes/days").isEmpty():
+            days = min(max(round(self.width() * DAYS_SHARE), DAYS_WIDTH), WIDEST_DAYS)
+            rest = self.width() - days - (0 if self.ideas.isHidden() else IDEAS_WIDTH)
+            self._panes.setSizes([days, max(rest, MAP_WIDTH), IDEAS_WIDTH])
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show_trip()

@@ -25,6 +25,7 @@ LINE = 17
 PAD = 6  # above and below a stop
 FOOT_HEIGHT = 42
 ICON = 14
+MOST_CONFLICTS = 2
 
 
 @dataclass
@@ -124,7 +125,7 @@ class DayPainter:
         """Each one's text, icon, tone and height."""
         if not (stop.note or stop.conflicts):
             return []
-        remarks = [(conflict, "triangle-alert", "danger") for conflict in stop.conflicts]
+        remarks = [(conflict, "triangle-alert", "danger") for conflict in _briefly(stop.conflicts)]
         remarks += [(stop.note, "sticky-note", "warning")] if stop.note else []
         width = self._right - self._text_x - ICON - 18
         return [(text, glyph, tone, wrapped_height(text, "small", width) + SMALL) for text, glyph, tone in remarks]
@@ -133,8 +134,14 @@ class DayPainter:
         stop, tint, top = row.stop, day_colour(row.index), area.y() + self._lead(row)
         if selected or hovered:
             body = QRect(self._left - 6, top, self._right - self._left + 12, area.bottom() - top + 1)
-            fill = mixed(colour("surface"), tint, 0.1) if selected else colour("canvas")
-            draw_box(painter, body, 9, fill, tint if selected else None)
+            # Not in the day's colour, as a red one would look like a conflict.
+            draw_box(
+                painter,
+                body,
+                9,
+                colour("accent_soft" if selected else "canvas"),
+                colour("accent") if selected else None,
+            )
         y = top + PAD
         self._draw_lead(painter, area, row, y)
         draw_line(
@@ -203,6 +210,13 @@ class DayPainter:
         for glyph, text, place in self.foot_buttons(area).values():
             draw_icon(painter, glyph, QRect(place.x(), place.center().y() - 6, ICON, ICON), colour("accent"))
             draw_line(painter, place.adjusted(ICON + TIGHT, 0, 0, 0), text, "small", colour("accent"))
+
+
+def _briefly(conflicts: tuple[str, ...]) -> tuple[str, ...]:
+    """The row's tooltip has them all."""
+    if len(conflicts) <= MOST_CONFLICTS:
+        return conflicts
+    return (f"{conflicts[0]} And {len(conflicts) - 1} more conflicts.",)
 
 
 def _has_leg(stop: Stop) -> bool:

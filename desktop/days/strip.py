@@ -2,10 +2,13 @@
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from desktop.days.rows import day_name
 from desktop.theme import colour, day_colour
 from desktop.trip.selection import Selection
+from desktop.widgets.controls import icon_button
+from desktop.widgets.layout import row
 from desktop.widgets.painting import CENTRE, draw_box, draw_line, text_width
 from desktop.widgets.rows import RowList
 from desktop.wording import weekday
@@ -26,6 +29,22 @@ class DayStrip(RowList[Chip]):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFixedHeight(HEIGHT)
         selection.changed.connect(self._mark_day)
+
+    def with_arrows(self) -> QBoxLayout:
+        """They show only when some days are out of sight."""
+        bar = self.horizontalScrollBar()
+        earlier = icon_button("chevron-left", "Earlier days", lambda: self._turn(-1), "narrow")
+        later = icon_button("chevron-right", "Later days", lambda: self._turn(1), "narrow")
+
+        def follow() -> None:
+            for arrow, end in ((earlier, 0), (later, bar.maximum())):
+                arrow.setVisible(bar.maximum() > 0)
+                arrow.setEnabled(bar.value() != end)
+
+        bar.rangeChanged.connect(follow)
+        bar.valueChanged.connect(follow)
+        follow()
+        return row(earlier, self, later, gap=0, grow=self)
 
     def show_days(self, days: tuple[Day, ...]) -> None:
         self.show_rows([(0, None), *enumerate(days)])
@@ -66,6 +85,10 @@ class DayStrip(RowList[Chip]):
     def wheelEvent(self, event: QWheelEvent) -> None:
         bar, turned = self.horizontalScrollBar(), event.angleDelta()
         bar.setValue(bar.value() - (turned.x() or turned.y()))
+
+    def _turn(self, pages: int) -> None:
+        bar = self.horizontalScrollBar()
+        bar.setValue(bar.value() + pages * (self.width() - NAMED_CHIP))
 
     def _mark_day(self) -> None:
         day = self._selection.day

@@ -28,14 +28,15 @@ from desktop.trip.spending import ModelCost
 from desktop.widgets.blocks import Block, block
 from desktop.widgets.controls import Text
 from desktop.widgets.dialog import ask_for_text
-from desktop.widgets.layout import LARGE, MEDIUM, STRETCH, TIGHT, WIDE, column, row
+from desktop.widgets.layout import LARGE, MEDIUM, TIGHT, WIDE, column, row
 from desktop.widgets.panels import Panel, Tabs
+from desktop.widgets.toast import STAGE
 from planner.trip.change import AnotherVersion
 from planner.trip.errors import Question
 from planner.trip.trip import Trip
 
 QUESTION = "question"  # a page with no tab, shown in place of any other while the trip waits for an answer
-QUESTION_WIDTH = 620
+QUESTION_WIDTH = 680
 PAGE_WIDTH, CHAT_WIDTH = 640, 340
 
 
@@ -46,8 +47,8 @@ class QuestionPage(TripPage):
 
     def _ask(self, text: str, question: Question) -> QWidget:
         asked = Panel(column(Text(f"You wrote: “{text}”", tone="muted"), QuestionCard(question, self.desk.answer)))
-        asked.setFixedWidth(QUESTION_WIDTH)
-        return Panel(row(STRETCH, asked, STRETCH))
+        asked.setMaximumWidth(QUESTION_WIDTH)
+        return Panel(row(asked))
 
 
 class TripScreen(QWidget):
@@ -72,6 +73,7 @@ class TripScreen(QWidget):
         }
         self._pages: dict[str, QWidget] = {}
         self._stack = QStackedWidget()
+        self._stack.setObjectName(STAGE)
         self._tabs = Tabs()
         for name, title in PAGES.items():
             self._tabs.add(name, title)

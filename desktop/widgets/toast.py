@@ -1,10 +1,10 @@
-"""A passing message at the top of the window."""
+"""A passing message at the top of the map, or else of the page."""
 
 import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint, QRect, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,9 +14,11 @@ from desktop.widgets.painting import text_width
 from desktop.widgets.panels import Panel
 
 SHOWN_MS = 8000
-WIDEST_TEXT = 440
-LONGEST_NEWS = 190  # characters
-FROM_RIGHT, FROM_TOP = 410, 32  # clear of the buttons in a trip's heading
+WIDEST_TEXT = 310
+LONGEST_NEWS = 130  # characters
+FROM_RIGHT = 64  # clear of the map's buttons
+FROM_TOP = 32  # of a window with no stage, clear of its menus
+STAGE = "stage"  # the object name of a widget that messages may cover. The innermost that shows is used
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,12 @@ class Message:
     problem: bool = False  # stays until it is dismissed or replaced
     offer: str = ""  # a button, such as Undo
     accept: Callable[[], object] | None = None
+
+
+def _stage_of(window: QWidget) -> QRect:
+    if stages := [each for each in window.findChildren(QWidget, STAGE) if each.isVisible()]:
+        return QRect(stages[-1].mapTo(window, QPoint()), stages[-1].size())
+    return window.rect().adjusted(0, FROM_TOP, 0, 0)
 
 
 class Toast(Panel):
@@ -53,6 +61,7 @@ class Toast(Panel):
         self.show()
         self.raise_()
         self.settle()
+        QTimer.singleShot(0, self, self.settle)  # the screen that it is about may not be laid out yet
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message.text))
         if message.problem:
             self._timer.stop()
@@ -60,11 +69,13 @@ class Toast(Panel):
             self._timer.start()
 
     def settle(self) -> None:
-        if (window := self.parentWidget()) and (layout := self.layout()):
+        if not self.isHidden() and (window := self.parentWidget()) and (layout := self.layout()):
             layout.activate()
             width = layout.sizeHint().width()
             self.resize(width, self.heightForWidth(width))
-            self.move(max(window.width() - self.width() - FROM_RIGHT, SMALL), FROM_TOP)
+            stage = _stage_of(window)
+            x = min(stage.center().x() - width // 2, stage.right() - FROM_RIGHT - width)
+            self.move(max(x, SMALL), stage.top() + MEDIUM)
 
     def _show_in_full(self) -> None:
         self._timer.stop()
