@@ -8,39 +8,52 @@ from PySide6.QtWidgets import QWidget
 from desktop.actions import ACTIONS, DAY, EDIT, HELP, TRIP, VIEW
 from desktop.widgets.controls import Button, Glyph, Text, badge
 from desktop.widgets.dialog import Dialog
-from desktop.widgets.layout import LARGE, STRETCH, WIDE, Item, column, row
-from desktop.widgets.panels import card
+from desktop.widgets.layout import LARGE, MEDIUM, STRETCH, WIDE, Item, column, row
+from desktop.widgets.panels import card, facts
 from planner.app.folder import data_folder
 from planner.trip.source import BUILT_IN_NOTICE
 
-DATA_CREDITS = (
-    "Downloaded guides: Wikivoyage contributors (CC BY-SA 4.0). Positions: Wikipedia and Wikivoyage (CC BY-SA), and "
-    "Wikidata. Towns: GeoNames (CC BY 4.0). Street maps and addresses: © OpenStreetMap contributors (ODbL). Coasts: "
-    "Natural Earth. Climate: ERA5, containing modified Copernicus Climate Change Service information (CC BY 4.0). "
-    "Heights: Mapzen terrain tiles and their sources. Airports: airportsdata and airports-py (MIT). Exchange rates: "
-    "European Central Bank, and HM Revenue & Customs (Open Government Licence). Country facts: Unicode CLDR, "
-    "libphonenumber and the CIA World Factbook. Live data and photos are credited where they are shown."
-)
-ABOUT_WIDTH = 560
-CREDITS = (
-    "Built on Qt through PySide6 (LGPL 3). Icons by Lucide (ISC). Set in Inter and Fraunces (SIL Open Font Licence)."
-)
-SHORTCUT_CARDS = {"Trips and days": (TRIP, DAY, HELP), "Editing": (EDIT,), "Getting around": (VIEW,)}
+CREDITS = {
+    "Downloaded guides": "Wikivoyage contributors (CC BY-SA 4.0)",
+    "Positions": "Wikipedia and Wikivoyage (CC BY-SA), and Wikidata",
+    "Towns": "GeoNames (CC BY 4.0)",
+    "Streets and addresses": "© OpenStreetMap contributors (ODbL)",
+    "Coasts": "Natural Earth",
+    "Climate": "ERA5, containing modified Copernicus Climate Change Service information (CC BY 4.0)",
+    "Heights": "Mapzen terrain tiles and their sources",
+    "Airports": "airportsdata and airports-py (MIT)",
+    "Exchange rates": "European Central Bank, and HM Revenue & Customs (Open Government Licence)",
+    "Country facts": "Unicode CLDR, libphonenumber and the CIA World Factbook",
+    "Live data and photos": "Credited where they are shown",
+    "Built on": "Qt through PySide6 (LGPL 3)",
+    "Icons and type": "Lucide (ISC); Inter and Fraunces (SIL Open Font Licence)",
+}
+ABOUT_WIDTH, CREDITED_WIDTH = 740, 140
+SHORTCUT_CARDS = {
+    ("Trips", "luggage"): (TRIP,),
+    ("Stops and days", "pencil"): (EDIT, DAY),
+    ("Getting around", "compass"): (VIEW, HELP),
+}
 
 
 def shortcuts_dialog(parent: QWidget) -> Dialog:
-    cards = (card(title, "circle-help", *_shortcuts(menus)) for title, menus in SHORTCUT_CARDS.items())
-    return _with_close(Dialog(parent, "Keyboard shortcuts"), Text("Keyboard shortcuts", "heading"), row(*cards))
+    cards = (card(title, glyph, column(*_shortcuts(menus))) for (title, glyph), menus in SHORTCUT_CARDS.items())
+    heading = Text("Keyboard shortcuts", "heading")
+    return _with_close(Dialog(parent, "Keyboard shortcuts"), heading, row(*cards, gap=MEDIUM))
 
 
 def about_dialog(parent: QWidget) -> Dialog:
-    name = row(
-        Glyph("waybook", size=40), Text(f"Waybook {version('waybook')}", "title", wrap=False), STRETCH, gap=LARGE
+    name = column(
+        Text(f"Waybook {version('waybook')}", "title"),
+        Text(f"Your trips are kept in {data_folder()}.", "small", "muted"),
+        gap=0,
     )
-    notes = (BUILT_IN_NOTICE, f"Your trips are kept in {data_folder()}.", DATA_CREDITS, CREDITS)
+    credits = card("Made with", "book-open", facts(CREDITS.items(), CREDITED_WIDTH))
     dialog = Dialog(parent, "About Waybook")
     dialog.setMinimumWidth(ABOUT_WIDTH)
-    return _with_close(dialog, name, *(Text(note, tone="muted") for note in notes))
+    return _with_close(
+        dialog, row(Glyph("waybook", size=48), name, gap=LARGE, grow=name), Text(BUILT_IN_NOTICE), credits
+    )
 
 
 def _shortcuts(menus: tuple[str, ...]) -> list[Item]:

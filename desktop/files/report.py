@@ -21,7 +21,7 @@ class Report(Dialog):
         parts = (
             column(Text(part.heading, "label", "muted"), *map(Text, part.lines), gap=TIGHT) for part in reading.parts
         )
-        lines = Panel(column(*parts, STRETCH, gap=LARGE, margin=(0, 0, SMALL, 0)))
+        lines = Panel(column(*parts, STRETCH, gap=LARGE, margin=LARGE), "card")
         listing = scrolling(lines)
         first = Button(go, lambda: self._choose(go), "primary")
         buttons = row(STRETCH, *([Button(other, lambda: self._choose(other))] if other else []), first)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from desktop.desk import Desk
 from desktop.preferences.basics import save
 from desktop.widgets.controls import Button
-from desktop.widgets.layout import LARGE, SMALL, column
+from desktop.widgets.layout import SMALL, WIDE, column
 from desktop.widgets.panels import Notice, Panel
 from planner.trip.errors import Refusal
 from planner.trip.location import Location
@@ -50,7 +50,7 @@ class MissingGuide(Panel):
         self._desk = desk
         self._button = Button("Fetch the guide", self._fetch, "primary", "download")
         self._notice = Notice("", "accent", self._button)
-        super().__init__(column(self._notice, margin=(LARGE, SMALL, LARGE, SMALL)), "bar")
+        super().__init__(column(self._notice, margin=(WIDE, SMALL, WIDE, SMALL)), "bar")
         for changed in (desk.trip_changed, desk.planning_changed, desk.preferences_changed):
             changed.connect(self._show)
         self.hide()

@@ -33,7 +33,9 @@ class Welcome(Panel):
             home_fields(desk),
             row(STRETCH, Button("Skip", self._finish, "quiet"), Button("Done", self._finish, "primary")),
         )
-        super().__init__(column(STRETCH, Panel(column(*parts, gap=LARGE, margin=LARGE + TIGHT), "card"), STRETCH))
+        super().__init__(
+            column(STRETCH, Panel(column(*parts, gap=LARGE, margin=LARGE + TIGHT), "card"), STRETCH, STRETCH)
+        )
         self.setFixedWidth(WIDTH)
         self._model.activated.connect(self._choose_model)
         self._looking = desk.tasks.start(self._look_for_ollama())
@@ -44,7 +46,7 @@ class Welcome(Panel):
             for name in local:
                 self._model.addItem(f"{name} (Ollama)", name)
             self._model.choose(self._desk.preferences.model.name)
-            self._found.say(f"Ollama is running here, with {counted(len(local), 'model')} to choose from.", "accent")
+            self._found.say(f"Ollama is running here, with {counted(len(local), 'model')}.", "accent")
 
     def _choose_model(self) -> None:
         name = self._model.value

@@ -15,6 +15,7 @@ from desktop.widgets.blocks import Block, block, side_by_side
 from desktop.widgets.controls import Button, Choice, Field, Line, Text, badge, icon_button
 from desktop.widgets.dialog import Prompt
 from desktop.widgets.layout import LARGE, MEDIUM, SMALL, STRETCH, TIGHT, WIDE, column, row
+from desktop.widgets.painting import RIGHT
 from desktop.widgets.panels import Notice, Panel, card, labelled
 from desktop.wording import locale, money, number, price
 from planner.trip.cost import Cost, CostLine, Saving
@@ -25,6 +26,7 @@ from planner.trip.trip import Trip
 
 SHADES = dict(zip(get_args(Category), (1, 3, 4, 0, 2), strict=True))
 CATEGORIES = {name: sentence_case(name) for name in (*get_args(Category), "other")}
+AMOUNT_WIDTH = 72  # so that the sums make a column
 LARGEST_EXPENSE = 10**12
 Spending = tuple[tuple[str, Money | None, Money], ...]  # category, planned, spent
 
@@ -46,6 +48,8 @@ def _cost_line(line: CostLine) -> QBoxLayout:
         Text(CATEGORIES[line.category], "strong", wrap=False),
         Text(money(line, whole=True), "strong", wrap=False),
     )
+    amount.setMinimumWidth(AMOUNT_WIDTH)
+    amount.setAlignment(RIGHT)
     top = row(Swatch(SHADES[line.category]), name, STRETCH, Text(aside, "small", "muted", wrap=False), amount)
     return column(top, row(Text(line.basis, "small", "muted"), margin=(18, 0, 0, 0)), gap=2)
 

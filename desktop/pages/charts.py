@@ -91,9 +91,10 @@ class Columns(Chart):
                 name = amount.name if text_width(amount.name, "fine") < pitch else str(position + 1)
                 draw_line(painter, label, name, "fine", colour("muted"), CENTRE)
             if roomy or amount.value == tallest:
-                draw_line(
-                    painter, label.translated(0, -round(height) - LINE - 6), amount.words, "fine", colour("ink"), CENTRE
-                )
+                reach = text_width(amount.words, "fine")
+                left = min(max(round(middle - reach / 2), 0), self.width() - reach)
+                above = QRect(left, floor - round(height) - LINE - 2, reach, LINE)
+                draw_line(painter, above, amount.words, "fine", colour("ink"), CENTRE)
 
 
 class Meter(Chart):

@@ -3,39 +3,29 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from desktop.desk import Desk
 from desktop.glyphs import specialist_glyph
 from desktop.trip.page import TripPage
 from desktop.widgets.blocks import NARROWEST_CARD, Block, block
 from desktop.widgets.controls import Button, Text, badge, link_button
-from desktop.widgets.layout import LARGE, MEDIUM, SMALL, STRETCH, TIGHT, WIDE, Flow, column, row
-from desktop.widgets.panels import Notice, Panel, Tabs
+from desktop.widgets.layout import LARGE, MEDIUM, SMALL, STRETCH, WIDE, Flow, column, row
+from desktop.widgets.panels import Notice, Panel, Tabs, facts
 from desktop.widgets.photo import PlaceCover
 from planner.trip.change import DayChange
 from planner.trip.section import Card
 from planner.trip.trip import Trip
 
 COVER_HEIGHT = 104
+FOOT_HEIGHT = 31  # a button's, so that a card with a badge lines up with its neighbours
 WIDE_CARD = 340  # for one that is all facts, such as a flight
-
-
-def _facts(facts: tuple[tuple[str, str], ...]) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(MEDIUM)
-    grid.setVerticalSpacing(TIGHT + 1)
-    for line, (label, value) in enumerate(facts):
-        for place, words in enumerate((Text(label, "small", "muted"), Text(value, "small"))):
-            words.setAlignment(Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(words, line, place)
-    grid.setColumnStretch(0, 3)
-    grid.setColumnStretch(1, 5)
-    return grid
+PLACE_LABEL, WIDE_LABEL = 64, 170  # what the name of a fact may take from its value in a narrow card
 
 
 class SectionCards(TripPage):
+    widest = 1500
+
     def __init__(self, desk: Desk, menu: Tabs) -> None:
         super().__init__(desk)
         self._menu = menu
@@ -63,8 +53,8 @@ class SectionCards(TripPage):
         if card.text:
             body.addWidget(Text(card.text))
         if card.facts:
-            body.addLayout(_facts(card.facts))
-        body.addStretch()
+            body.addLayout(facts(card.facts, PLACE_LABEL if card.place else WIDE_LABEL))
+        body.addStretch(1)
         if card.links:
             body.addLayout(Flow(*(link_button(link.title, link.url) for link in card.links), gap=MEDIUM))
         body.addLayout(self._foot(card))
@@ -78,6 +68,8 @@ class SectionCards(TripPage):
     def _foot(self, card: Card) -> QBoxLayout:
         source = Text(f"Source: {card.source.label}" if card.source else "", "fine", "muted")
         foot = row(source, grow=source)
+        if card.chosen or card.choose:
+            foot.addStrut(FOOT_HEIGHT)
         if card.chosen:
             foot.addWidget(badge("In your plan", "accent"))
         elif change := card.choose:

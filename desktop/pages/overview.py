@@ -14,7 +14,7 @@ from desktop.pages.charts import WeatherTimeline
 from desktop.trip.page import TripPage
 from desktop.widgets.art import draw_thumbnail
 from desktop.widgets.blocks import Block, block, side_by_side
-from desktop.widgets.controls import Button, Glyph, Line, Text
+from desktop.widgets.controls import Button, Glyph, Line, Text, icon_button
 from desktop.widgets.layout import LARGE, MEDIUM, STRETCH, TIGHT, WIDE, Flow, column, row
 from desktop.widgets.panels import Notice, Panel, bullet, card
 from desktop.wording import date_range, distance, money, temperature_scale
@@ -27,7 +27,7 @@ from planner.trip.text import counted, joined, listed
 from planner.trip.trip import Prose, Trip
 
 WEATHER_DAYS_A_ROW = 10
-ITEMS_A_CARD = 12
+ITEMS_A_CARD = 20  # more would be a stall to build
 Figure = tuple[str, str, str]  # icon, value, what it counts
 Finding = tuple[str, str, str]  # a section's name and title, and what was found
 
@@ -65,9 +65,10 @@ def _figures(trip: Trip, units: str) -> Iterator[Figure]:
 
 
 def _list_cards(title: str, glyph: str, mark: str, items: tuple[str, ...]) -> Iterator[Block]:
-    for first in range(0, len(items), ITEMS_A_CARD):
+    size = math.ceil(len(items) / math.ceil(len(items) / ITEMS_A_CARD)) if items else 1
+    for first in range(0, len(items), size):
         heading = f"{title}, continued" if first else title
-        yield block(_list_card, heading, glyph, mark, items[first : first + ITEMS_A_CARD])
+        yield block(_list_card, heading, glyph, mark, items[first : first + size])
 
 
 def _list_card(title: str, glyph: str, mark: str, items: tuple[str, ...]) -> QWidget:
@@ -142,8 +143,7 @@ class OverviewPage(TripPage):
 
     def _finding(self, finding: Finding) -> QWidget:
         name, title, found = finding
-        more = Button("See more", partial(self._show_section, name), "link")
-        more.setAccessibleName(f"See more: {title}")
+        more = icon_button("chevron-right", f"See more: {title}", partial(self._show_section, name), "narrow")
         heading = Line(title, "name")
         top = row(Glyph(specialist_glyph(name), "accent", 18), heading, more, grow=heading)
         return Panel(column(top, Text(found, tone="muted"), STRETCH, margin=(LARGE, MEDIUM, LARGE, LARGE)), "card")

@@ -44,7 +44,7 @@ def home_fields(desk: Desk) -> QGridLayout:
     home = desk.preferences.home
     fields = {
         "town": PlaceField(desk, "Home town", "Leeds", home.town),
-        "passport": Field("Passport", "United Kingdom", home.passport),
+        "passport": Field("Passport", "Ireland", home.passport),
         "currency": Field("Currency", "GBP", home.currency),
     }
 

@@ -20,6 +20,7 @@ from planner.trip.text import sentence_case
 
 APPEARANCES = {"system": "As my system", "light": "Light", "dark": "Dark"}
 LANGSMITH_TERMS = "Sends each run, with your request and the prompts, to LangSmith. Runs are always traced locally."
+SHARES_ADVICE = "In parts of the whole, such as per cent."
 SIZE = (840, 620)
 MENU_WIDTH = 190
 
@@ -33,9 +34,8 @@ def _general(desk: Desk) -> QWidget:
 
     look.activated.connect(dress)
     home = card("You", "house", Text("Used when a request does not say.", "small", "muted"), home_fields(desk))
-    split = card(
-        "How a budget is shared out", "wallet", row(*(_share(desk, name) for name in desk.preferences.budget_split))
-    )
+    shares = row(*(_share(desk, name) for name in desk.preferences.budget_split))
+    split = card("How a budget is shared out", "wallet", Text(SHARES_ADVICE, "small", "muted"), shares)
     return Panel(column(home, split, card("Appearance", "sun", row(look, STRETCH)), STRETCH, gap=MEDIUM))
 
 
@@ -55,7 +55,7 @@ def _privacy(desk: Desk) -> QWidget:
 
 def _second_model(desk: Desk) -> QWidget:
     page = ModelPage(desk, "fallback_model")
-    return Panel(column(Text("It takes over when the first model fails.", tone="muted"), page, grow=page))
+    return Panel(column(Text("It takes over when the first model fails.", tone="muted"), page, gap=MEDIUM, grow=page))
 
 
 PAGES: dict[str, tuple[str, Callable[[Desk], QWidget]]] = {  # by title: its icon, and what makes it
@@ -85,6 +85,7 @@ class PreferencesDialog(Dialog):
         self.resize(*SIZE)
         menu.chosen.connect(self._show_page)
         menu.choose(page)
+        self.setFocus()  # or the first page's button would be ringed, whichever page is open
 
     def _show_page(self, title: str) -> None:
         """A page is made when it is opened, so that no server is asked anything before then."""

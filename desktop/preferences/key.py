@@ -33,7 +33,9 @@ class KeyField(QWidget):
         self._key.setEchoMode(Field.EchoMode.Password)
         self.status = Text(style="small", tone="muted")
         self.sign_in = Button("Sign in with browser", lambda: self._work.start(self._sign_in(), self._failed))
-        forget = icon_button("trash", "Forget the key", lambda: self._work.start(self._forget(), self._failed))
+        self._forgetting = forget = icon_button(
+            "trash", "Forget the key", lambda: self._work.start(self._forget(), self._failed)
+        )
         controls = row(self._key, Button("Save key", self._save), self.sign_in, forget, grow=self._key)
         self.setLayout(column(controls, self.status, gap=TIGHT))
         self._key.returnPressed.connect(self._save)
@@ -50,6 +52,7 @@ class KeyField(QWidget):
     async def _look(self) -> None:
         service = self._service()
         found = await self._desk.engine.run(lambda _: asyncio.to_thread(get_key, service))
+        self._forgetting.setEnabled(bool(found))
         if os.environ.get(variable := key_variable(service), "").strip():
             self.status.say(f"The key comes from {variable}, which overrides one saved here.", "muted")
         elif found and service in self._desk.keys_in_memory:
@@ -76,6 +79,7 @@ class KeyField(QWidget):
             self._desk.keys_in_memory.discard(service)
         else:
             self._desk.keys_in_memory.add(service)
+        self._forgetting.setEnabled(True)
         self.status.say(KEPT[in_keyring], "accent" if in_keyring else "warning")
         self.changed.emit()
 

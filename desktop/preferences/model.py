@@ -24,7 +24,13 @@ PROVIDERS = {
     "openrouter": ("OpenRouter", "Your request and the plan's facts are sent to OpenRouter and the model's provider."),
     "compatible": ("Other address", "Any OpenAI-style server, such as LM Studio, llama.cpp, OpenAI or Groq."),
 }
-WITHOUT_A_MODEL = "Waybook reads, plans and checks on its own. A model reads freer requests and writes the notes."
+WITHOUT_A_MODEL = {  # by preference
+    "model": (
+        "Planning without a model",
+        "Waybook reads, plans and checks on its own.\nA model reads freer requests and writes the notes.",
+    ),
+    "fallback_model": ("No second model", "If the first model fails, Waybook finishes the plan on its own."),
+}
 ADDRESS_HINTS = {
     "ollama": "Address, if Ollama is not in its usual place",
     "compatible": "Address, usually ending in /v1",
@@ -54,7 +60,7 @@ class ModelPage(QWidget):
         mode = [mode_choice(desk)] if preference == "model" else []
         parts: tuple[QWidget | QLayout, ...] = (self._address, self._key, finding, box, self._download, self._may_keep)
         self._set_up = Panel(column(*parts, *mode, testing, gap=SMALL, grow=box))
-        self._blank = EmptyState("compass", "Planning without a model", WITHOUT_A_MODEL)
+        self._blank = EmptyState("compass", *WITHOUT_A_MODEL[preference])
         self.setLayout(column(self._providers, self._about, self._set_up, self._blank, gap=MEDIUM, grow=self._set_up))
         self._blank.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self._connect()

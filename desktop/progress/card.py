@@ -64,14 +64,17 @@ class StepCard(QWidget):
     def _draw_card(self, painter: QPainter) -> None:
         progress, inner = self.progress, self.width() - 2 * INSET
         tone = colour(LOOKS[progress.state][1])
-        draw_icon(painter, specialist_glyph(self.step.name), QRect(INSET, INSET, LINE, LINE), colour("muted"))
-        draw_line(painter, QRect(INSET + 22, INSET, inner - 40, LINE), self.step.title, "strong", colour("ink"))
+        title = QRect(INSET, INSET, inner - LINE - 2, LINE)
+        if text_width(self.step.title, "strong") <= title.width() - 22:  # the name matters more than the icon
+            draw_icon(painter, specialist_glyph(self.step.name), QRect(INSET, INSET, LINE, LINE), colour("muted"))
+            title.setLeft(INSET + 22)
+        draw_line(painter, title, self.step.title, "strong", colour("ink"))
         self._draw_state(painter, INSET + inner - LINE, INSET)
         foot = QRect(INSET, self.height() - LINE - 6, inner, LINE)
         draw_line(painter, foot, self._status(), "label", tone)
         if self._retry.isHidden():
             source = foot.adjusted(text_width(self._status(), "label") + SMALL, 0, 0, 0)
-            draw_line(painter, source, progress.source, "small", colour("muted"), RIGHT)
+            draw_line(painter, source, progress.source, "fine", colour("muted"), RIGHT)
         detail = QRect(INSET, 31, inner, 30)
         painter.setClipRect(detail, Qt.ClipOperation.IntersectClip)
         draw_wrapped(painter, detail, progress.detail, "small", colour("muted"))

@@ -14,7 +14,7 @@ from planner.trip.progress import Progress, Step
 
 PILL_WIDTH, PILL_HEIGHT, PILL_GAP = 104, 24, 9
 CARD_HEIGHT, CARD_ROWS = 88, 2
-EDGE_ROOM = 26  # between a column of pills and the specialists
+EDGE_ROOM = 20  # between a column of pills and the specialists
 SPIN_MS, SPIN_DEGREES = 50, 20
 SPECIALISTS = ""  # stands for all of them in an edge, as they run side by side
 

@@ -10,9 +10,10 @@ from desktop.desk import Desk
 from desktop.progress.card import LOOKS
 from desktop.tasks import Latest
 from desktop.theme import colour, draw_icon
+from desktop.theme.fonts import TextStyle
 from desktop.widgets.controls import Button, Choice, Text
 from desktop.widgets.layout import LARGE, MEDIUM, SMALL, STRETCH, WIDE, column, row
-from desktop.widgets.painting import RIGHT, draw_box, draw_line
+from desktop.widgets.painting import RIGHT, draw_box, draw_line, text_width, two_lines
 from desktop.widgets.panels import Panel
 from desktop.widgets.rows import RowList
 from desktop.wording import dollars, seconds, when
@@ -21,7 +22,7 @@ from planner.trip.text import counted, joined, sentence_case
 from planner.trip.trace import Call
 from planner.trip.trip import Version
 
-VERSIONS_WIDTH = 320
+VERSIONS_WIDTH, WORDS_LEFT, LINE = 340, 32, 18
 NAME_WIDTH, TIME_WIDTH = 180, 64
 CALL_GLYPHS = {"model": "cpu", "http": "globe", "tool": "search"}
 
@@ -80,7 +81,7 @@ class Timeline(RowList[Bar]):
         super().__init__("Timeline of the run")
         self.story = QPlainTextEdit(readOnly=True, placeholderText="Select a step or a call to see what it did.")
         self.story.setAccessibleName("What the step did")
-        self.story.setFixedHeight(110)
+        self.story.setProperty("look", "reading")
 
     def row_size(self, row: Bar) -> QSize:
         return QSize(1, 26)
@@ -117,7 +118,7 @@ class Versions(RowList[Version]):
             self._desk.restore(self.current.id)
 
     def row_size(self, row: Version) -> QSize:
-        return QSize(1, 48)
+        return QSize(1, 48 + LINE * (text_width(row.change, "strong") > self.viewport().width() - WORDS_LEFT - SMALL))
 
     def describe(self, row: Version) -> str:
         return f"{row.change}\n{when(row.made)}"
@@ -130,10 +131,12 @@ class Versions(RowList[Version]):
             draw_box(painter, area, 8, colour("accent_soft" if selected else "canvas"))
         glyph, tone = ("circle-check", "accent") if row.current else ("history", "muted")
         draw_icon(painter, glyph, QRect(area.x() + SMALL, area.y() + SMALL, 16, 16), colour(tone))
-        words = area.adjusted(32, 6, -SMALL, -24)
-        draw_line(painter, words, row.change, "strong" if row.current else "body", colour("ink"))
-        made = joined(when(row.made), "current" if row.current else "")
-        draw_line(painter, words.translated(0, 18), made, "small", colour("muted"))
+        line = QRect(area.x() + WORDS_LEFT, area.y() + 6, area.width() - WORDS_LEFT - SMALL, LINE)
+        style: TextStyle = "strong" if row.current else "body"
+        for words in filter(None, two_lines(row.change, "strong", line.width())):
+            draw_line(painter, line, words, style, colour("ink"))
+            line.translate(0, LINE)
+        draw_line(painter, line, joined(when(row.made), "current" if row.current else ""), "small", colour("muted"))
 
 
 class HistoryPage(QWidget):
@@ -147,7 +150,10 @@ class HistoryPage(QWidget):
         left = Panel(column(Text("Versions", "name"), self.versions, self.versions.restore, margin=LARGE), "card")
         left.setFixedWidth(VERSIONS_WIDTH)
         top = row(Text("How it was planned", "name", wrap=False), STRETCH, self._run)
-        right = Panel(column(top, self.timeline, self.timeline.story, gap=MEDIUM, margin=LARGE), "card")
+        inspector = column(top, gap=MEDIUM, margin=LARGE)
+        for part, share in ((self.timeline, 2), (self.timeline.story, 1)):
+            inspector.addWidget(part, share)
+        right = Panel(inspector, "card")
         self.setLayout(row(left, right, gap=LARGE, margin=WIDE, grow=right))
         self.setFocusProxy(self.versions)
         self._run.currentIndexChanged.connect(self._show_run)

@@ -42,6 +42,7 @@ CHOICES = {
     "purpose": {"": "Not said"} | {name: sentence_case(name) for name in get_args(Purpose)},
     "mobility": {"": "Full", "limited": "Limited"},
 }
+WORDY = "interests"  # its group needs wider fields
 PLACES = ("destinations", "origin")
 ADVICE = "Dashed fields are assumptions. Only what depends on your change is planned again."
 
@@ -80,6 +81,7 @@ class RequestFields(TripPage):
         grid = QGridLayout()
         grid.setSpacing(MEDIUM)
         texts, assumed = dict(form_of(request)), assumed_fields(request)
+        columns = 2 if WORDY in names else len(names)
         for position, name in enumerate(names):
             field = self.fields[name] = self._field(name, texts[name])
             restyle(field, "assumed", name in assumed)
@@ -89,8 +91,8 @@ class RequestFields(TripPage):
                 pick.clicked.connect(partial(self._pick_dates, pick, request))
                 control.addWidget(pick)
             label = f"{Form.model_fields[name].title}{' (assumed)' if name in assumed else ''}"
-            grid.addLayout(labelled(label, control), 0, position)
-            grid.setColumnStretch(position, 1)
+            grid.addLayout(labelled(label, control), *divmod(position, columns))
+            grid.setColumnStretch(position % columns, 1)
         return card(title, glyph, grid)
 
     def _field(self, name: str, text: str) -> Field | Choice:

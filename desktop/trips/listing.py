@@ -12,7 +12,7 @@ from desktop.theme import colour
 from desktop.widgets.art import draw_thumbnail
 from desktop.widgets.controls import pop_up_menu
 from desktop.widgets.layout import SMALL, TIGHT
-from desktop.widgets.painting import draw_box, draw_line, draw_wrapped
+from desktop.widgets.painting import draw_box, draw_line, draw_wrapped, two_lines
 from desktop.widgets.rows import RowList
 from desktop.wording import date_range
 from planner.trip.text import fold, joined
@@ -20,8 +20,8 @@ from planner.trip.trip import TripSummary
 
 Row = str | TripSummary  # a heading or a trip
 STATUS_WORDS = {"asking": "Needs an answer", "unfinished": "Not finished"}
-HEADING_SIZE, TRIP_SIZE = QSize(1, 30), QSize(1, 52)
-THUMBNAIL = 36
+HEADING_SIZE, TRIP_SIZE, LONG_TRIP_SIZE = QSize(1, 30), QSize(1, 52), QSize(1, 66)
+THUMBNAIL, WORDS_LEFT, LINE, LETTER_WIDTH = 36, 54, 17, 7.2
 
 
 def grouped(trips: Sequence[TripSummary], words: str, today: date) -> list[Row]:
@@ -59,7 +59,11 @@ class TripList(RowList[Row]):
         self._list()
 
     def row_size(self, row: Row) -> QSize:
-        return HEADING_SIZE if isinstance(row, str) else TRIP_SIZE
+        if isinstance(row, str):
+            return HEADING_SIZE
+        # Counted and not measured, as there may be a thousand.
+        is_long = " " in row.title and len(row.title) * LETTER_WIDTH > self.width() - WORDS_LEFT - TIGHT
+        return LONG_TRIP_SIZE if is_long else TRIP_SIZE
 
     def selectable(self, row: Row) -> bool:
         return not isinstance(row, str)
@@ -74,11 +78,15 @@ class TripList(RowList[Row]):
         if selected or hovered:
             edge = colour("on_frame_muted") if selected and self.hasFocus() else None
             draw_box(painter, area.adjusted(0, 1, 0, -1), 9, colour("frame_raised"), edge)
-        picture = QRectF(area.x() + SMALL, area.y() + SMALL, THUMBNAIL, THUMBNAIL)
+        picture = QRectF(area.x() + SMALL, area.y() + (area.height() - THUMBNAIL) // 2, THUMBNAIL, THUMBNAIL)
         draw_thumbnail(painter, picture, row.destinations[0] if row.destinations else row.title, 8)
-        words = area.adjusted(THUMBNAIL + 18, SMALL, -TIGHT, -26)
-        draw_line(painter, words, row.title, "strong", colour("on_frame"))
-        draw_line(painter, words.translated(0, 18), _caption(row), "small", colour("on_frame_muted"))
+        width, is_tall = area.width() - WORDS_LEFT - TIGHT, area.height() > TRIP_SIZE.height()
+        title = list(filter(None, two_lines(row.title, "strong", width))) if is_tall else [row.title]
+        line = QRect(area.x() + WORDS_LEFT, area.y() + (area.height() - LINE * (len(title) + 1)) // 2, width, LINE)
+        for words in title:
+            draw_line(painter, line, words, "strong", colour("on_frame"))
+            line.translate(0, LINE)
+        draw_line(painter, line, _caption(row), "small", colour("on_frame_muted"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -19,6 +19,7 @@ TERMS = (
     "A backup brings every trip back to how it was when the backup was made. "
     "The file that it replaces is kept, in a folder beside it."
 )
+WHEN_MADE = "Waybook makes one as it starts, at most twice a day."
 WAY_OUT = "To start afresh without any of your trips, quit and move {} somewhere else."
 
 
@@ -30,8 +31,11 @@ class RestoreDialog(Dialog):
         self._backups = {backup.path.name: backup for backup in backups(self._folder)}
         self._choice = Choice("Backup", {name: when(backup.made) for name, backup in self._backups.items()})
         self._problem = Notice(tone="danger")
-        self._go, self._leave = Button("Restore", self._begin, "primary"), Button("Not now", self.reject)
-        no_backup = f"There is no backup yet. {WAY_OUT.format(self._folder / DATABASE) if damaged else ''}"
+        self._go, self._leave = (
+            Button("Restore", self._begin, "primary"),
+            Button("Not now" if self._backups or damaged else "Close", self.reject),
+        )
+        no_backup = f"There is no backup yet. {WAY_OUT.format(self._folder / DATABASE) if damaged else WHEN_MADE}"
         words = Text(TERMS if self._backups else no_backup)
         parts = (Text(title, "heading"), words, self._choice, self._problem, row(STRETCH, self._leave, self._go))
         self.setLayout(column(*parts, gap=LARGE, margin=WIDE))

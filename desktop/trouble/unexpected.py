@@ -85,5 +85,6 @@ def _dialog(window: QWidget, detail: str) -> Dialog:
     where.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     close = Button("Close", dialog.accept, "primary")
     dialog.setLayout(column(Text(TITLE, "heading"), advice, what, where, row(STRETCH, close), gap=LARGE, margin=WIDE))
+    where.setVisible(bool(where.text()))
     close.setDefault(True)
     return dialog

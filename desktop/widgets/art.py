@@ -27,10 +27,10 @@ def draw_hills(painter: QPainter, area: QRectF, seed: str, tint: QColor, sky: QC
     painter.setBrush(mixed(sky, colour("sun"), 0.85))
     sun = QPointF(area.left() + area.width() * chance.uniform(0.68, 0.86), area.top() + area.height() * 0.36)
     painter.drawEllipse(sun, area.height() * 0.17, area.height() * 0.17)
-    strength = 0.62 if is_dark() else 0.9
+    faintest, strength = (0.12, 0.52) if is_dark() else (0, 0.9)
     for ridge in range(RIDGES):
         nearness = (ridge + 1) / RIDGES
-        painter.fillPath(_ridge(area, nearness, chance), mixed(sky, tint, nearness**1.3 * strength))
+        painter.fillPath(_ridge(area, nearness, chance), mixed(sky, tint, faintest + nearness**1.3 * strength))
 
 
 def _ridge(area: QRectF, nearness: float, chance: random.Random) -> QPainterPath:

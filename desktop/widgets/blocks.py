@@ -14,7 +14,6 @@ from desktop.widgets.panels import Panel, scrolling
 
 Shown = TypeVar("Shown")
 
-WIDEST_PAGE = 1240
 NARROWEST_CARD = 236
 
 
@@ -42,6 +41,8 @@ def side_by_side(*widgets: QWidget) -> QWidget:
 class BlockPage(QWidget):
     """A subclass says what it shows in `blocks`, and calls `refresh` when that may have changed."""
 
+    widest = 1240  # pixels; any more is left as margins
+
     def __init__(self) -> None:
         super().__init__()
         self._built: list[tuple[object, QWidget]] = []
@@ -62,8 +63,9 @@ class BlockPage(QWidget):
     def grid(
         self, build: Callable[[Shown], QWidget], values: Sequence[Shown], narrowest: int = NARROWEST_CARD
     ) -> Iterator[Block]:
-        """Rows of as many cards as fit."""
-        columns = max(1, (min(self.width() - 2 * WIDE, WIDEST_PAGE) + LARGE) // (narrowest + LARGE))
+        """Rows of as many cards as fit. A few cards share the row between them."""
+        columns = max(1, (min(self.width() - 2 * WIDE, self.widest) + LARGE) // (narrowest + LARGE))
+        columns = min(columns, max(len(values), 2))
         for first in range(0, len(values), columns):
             yield block(_grid_row, build, tuple(values[first : first + columns]), columns)
 
@@ -87,7 +89,7 @@ class BlockPage(QWidget):
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        side = max(WIDE, (self.width() - WIDEST_PAGE) // 2)
+        side = max(WIDE, (self.width() - self.widest) // 2)
         self._column.setContentsMargins(side, WIDE, side, WIDE)
         self.refresh()
 

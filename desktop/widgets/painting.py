@@ -29,6 +29,15 @@ def draw_line(
     painter.drawText(area, align | Qt.TextFlag.TextSingleLine, shown)
 
 
+def two_lines(text: str, style: TextStyle, width: int) -> tuple[str, str]:
+    """As many words as fit, and the rest."""
+    words = text.split()
+    count = 1
+    while count < len(words) and text_width(" ".join(words[: count + 1]), style) <= width:
+        count += 1
+    return " ".join(words[:count]), " ".join(words[count:])
+
+
 def draw_wrapped(painter: QPainter, area: QRect, text: str, style: TextStyle, tint: QColor) -> int:
     """Returns the height that it took."""
     painter.setFont(font(style))

@@ -1,12 +1,13 @@
 """Cards, notices, empty states and tabs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QFrame, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QFrame, QGridLayout, QLayout, QScrollArea, QWidget
 
 from desktop.widgets.controls import Button, Glyph, Text
 from desktop.widgets.layout import LARGE, MEDIUM, SMALL, STRETCH, TIGHT, WIDE, Item, column, row
+from desktop.widgets.painting import text_width
 
 NOTICE_GLYPHS = {"accent": "info", "muted": "info", "warning": "triangle-alert", "danger": "triangle-alert"}
 
@@ -29,6 +30,24 @@ def card(title: str, glyph: str, *items: Item) -> Panel:
 
 def labelled(title: str, control: Item) -> QBoxLayout:
     return column(Text(title, "label", "muted", wrap=False), control, gap=TIGHT)
+
+
+def facts(pairs: Collection[tuple[str, str]], sure_width: int) -> QGridLayout:
+    """Labels beside their values, and wider than `sure_width` only when there is room to spare."""
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(MEDIUM)
+    grid.setVerticalSpacing(TIGHT + 1)
+    label_width = max(text_width(label, "small") for label, _ in pairs)
+    for line, (label, value) in enumerate(pairs):
+        name = Text(label, "small", "muted")
+        name.setMinimumWidth(min(label_width, sure_width))
+        name.setMaximumWidth(label_width)
+        for place, words in enumerate((name, Text(value, "small"))):
+            words.setAlignment(Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(words, line, place)
+    grid.setColumnStretch(0, 2)
+    grid.setColumnStretch(1, 5)
+    return grid
 
 
 def bullet(text: str, glyph: str) -> QBoxLayout:

@@ -46,7 +46,7 @@ def test_a_waybook_file_is_exported_and_opened_by_dropping_it(planner, tmp_path)
     original = planner.trip
     planner.click("Export")
     assert not planner.all_named("Include booking references")
-    planner.pick("Format", "Waybook")
+    planner.click("Waybook trip (.waybook)")
     assert not planner.find("Include booking references", QCheckBox).isChecked()
     planner.click("Export…")
     choose_file(planner, tmp_path / "trip.waybook")
