@@ -24,10 +24,12 @@ def model(monkeypatch):
 
 
 @pytest.fixture
-def traveller(qapp, qtbot, model, caplog):
+def traveller(qapp, qtbot, model, caplog, monkeypatch):
     """Has not opened the window yet, so that a test can set the scene first."""
     QLocale.setDefault(QLocale("en_GB"))
     locale.cache_clear()
+    for module in ("desktop.widgets.toast", "desktop.desk"):  # a message, and its Undo, wait for a slow test
+        monkeypatch.setattr(f"{module}.SHOWN_MS", 3_600_000)
     apply_theme("light")
     with asyncio_on_qt(qapp):
         someone = Traveller(qtbot)

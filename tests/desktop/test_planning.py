@@ -7,6 +7,7 @@ import pytest
 
 from desktop.home.screen import EXAMPLES
 from desktop.progress.graph import GraphView
+from planner.app.waybook import Waybook
 from planner.trip.progress import Step
 from planner.trip.source import BUILT_IN_NOTICE
 from tests.desktop.traveller import FLORENCE
@@ -36,6 +37,9 @@ def card(traveller, name):
 def wait_until_only_hotels_work(traveller):
     traveller.wait_for(lambda: traveller.trip and len(traveller.trip.sections) == 7)
     traveller.wait_for(lambda: card(traveller, "hotels").progress.detail == "Comparing neighbourhoods")
+    traveller.wait_for(
+        lambda: all(card(traveller, each.name).progress.seconds is not None for each in traveller.trip.sections)
+    )
 
 
 def test_a_trip_is_planned_and_found_again_after_quitting(planner):
@@ -58,10 +62,18 @@ def test_every_example_plans_at_a_click(traveller):
         assert traveller.trip.status == "ready" and sight_names(traveller.trip), title
 
 
-def test_a_request_made_while_the_planner_loads_is_not_lost(traveller):
-    traveller.open(wait=False)
+def test_a_request_made_while_the_planner_loads_is_not_lost(traveller, monkeypatch):
+    may_open, open_at_once = threading.Event(), Waybook.open
+
+    async def open_slowly(*arguments, **options):
+        await asyncio.to_thread(may_open.wait, 30)
+        return await open_at_once(*arguments, **options)
+
+    monkeypatch.setattr(Waybook, "open", open_slowly)
+    traveller.open(wait=False).plan(wait=False)
     assert not traveller.window.furnished
-    traveller.plan()
+    may_open.set()
+    traveller.settle()
     assert traveller.days.days.isVisible() and traveller.days.days.rows
 
 

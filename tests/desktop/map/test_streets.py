@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QBuffer, QUrl
 from PySide6.QtGui import QColor, QDesktopServices, QImage
 
-from desktop.map.streets import SETTLE_MS
+from desktop.map.streets import Streets
 from desktop.theme import apply_theme
 from planner.services import network
 from planner.services.tiles import OPENSTREETMAP
@@ -46,7 +46,7 @@ def go_online(planner, qtbot, online=True):
 
 def after_fetching(planner, qtbot):
     planner.days.map.grab()
-    qtbot.wait(2 * SETTLE_MS)
+    planner.wait_for(lambda: not planner.days.map.findChild(Streets).is_settling)
     planner.settle()
     return settled(qtbot, planner.days.map)
 

@@ -1,0 +1,56 @@
+"""What must fit a small window, and what a large one makes room for."""
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QTextDocumentFragment
+
+from desktop.chat.bubbles import Answered
+from planner.trip.conversation import Message
+from tests.trips import in_future, stops
+
+SMALL_SCREEN_HEIGHT = 640  # 720, less a task bar and a title bar
+
+
+def area_in_window(widget):
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+def test_the_ideas_follow_the_windows_width_until_the_traveller_chooses(planner):
+    def ideas_show_at(width):
+        planner.window.resize(width, 720)
+        planner.wait_for(lambda: planner.days.width() > width - 300 and planner.days.width() < width)
+        return planner.days.ideas.isVisible()
+
+    assert ideas_show_at(1920) and not ideas_show_at(1280)
+    planner.press("Ctrl+I")
+    assert ideas_show_at(1920) and ideas_show_at(1280)
+
+
+def test_a_message_covers_neither_the_heading_nor_the_days(planner):
+    planner.select(stops(planner.trip, "sight")[0])
+    planner.click("Pin")
+    toast = area_in_window(planner.window.toast)
+    clear = (planner.window.trip.heading, planner.days.days, planner.days.detail, planner.days.map.controls.zoom_in)
+    assert planner.toast and not [each for each in clear if toast.intersects(area_in_window(each))]
+
+
+def test_arrows_lead_to_the_days_that_the_strip_has_no_room_for(planner):
+    assert not planner.all_named("Later days")
+    planner.plan(f"Rome, 14 days from {in_future(100)}")
+    assert not planner.find("Earlier days").isEnabled()
+    planner.click("Later days")
+    assert planner.find("Earlier days").isEnabled()
+
+
+def test_dialogs_fit_a_small_screen(planner):
+    for command in ("help.shortcuts", "help.about", "app.preferences", "file.export", "day.add-own"):
+        planner.window.commands[command].trigger()
+        planner.wait_for(lambda: planner.front is not planner.window)
+        assert planner.front.height() <= SMALL_SCREEN_HEIGHT, command
+        planner.front.reject()
+
+
+def test_a_list_in_a_reply_shows_as_typed(qtbot):
+    text = "Try <i>these</i>:\n• <b>x</b> & y\n• z"
+    reply = Answered(Message(speaker="guide", text=text), print)
+    qtbot.addWidget(reply)
+    assert QTextDocumentFragment.fromHtml(reply.words.text()).toPlainText() == text
