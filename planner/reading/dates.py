@@ -103,7 +103,7 @@ def read_dates(words: Words) -> list[When]:
 
 def role_at(words: Words, position: int) -> Role | None:
     somewhere_on = rf"(?: {LETTERS}){{1,4}} on(?: the)?"
-    if words.before(position, rf"(?:back|home|return\w*|end\w*|finish\w*){somewhere_on}"):
+    if words.before(position, rf"(?:back|home|before|return\w*|end\w*|finish\w*){somewhere_on}"):
         return "end"
     if words.before(position, rf"(?:arriv|land|fly|leav|depart|start)\w*{somewhere_on}"):
         return "start"
@@ -127,7 +127,8 @@ def _token(words: Words, match: re.Match[str]) -> _Token | None:
     if digits := match["number"]:
         if len(digits) == 4 and digits[:2] in ("19", "20", "21"):
             return _Token("y", span, int(digits))
-        counts_things = not match["suffix"] and words.after(span[1], rf"{UNITS}|{COUNTED_PEOPLE}|cities|stars?|:\d\d")
+        things = rf"{UNITS}|{COUNTED_PEOPLE}|cities|stars?|:\d\d|(?<=\d)d(?!')"
+        counts_things = not match["suffix"] and words.after(span[1], things)
         return _Token("n", span, int(digits)) if len(digits) <= 2 and not counts_things else _Token("x", span)
     return None if text in _SKIPPED else _word(text, span)
 

@@ -7,15 +7,19 @@ from datetime import date
 
 from planner.atlas.gazetteer import Match
 from planner.reading.asking import Answers, choose, quoted
-from planner.reading.namesakes import SAME_TOUR_KM, WELL_KNOWN, contenders, place_meant, unknown_place
+from planner.reading.lengths import Length
+from planner.reading.mention import Mention
+from planner.reading.namesakes import SAME_TOUR_KM, WELL_KNOWN, UnknownPlace, contenders, place_meant, unknown_place
 from planner.reading.period import Timing, days_meant, read_timing
-from planner.reading.places import Mention
 from planner.reading.route import Sketch, Stop, best_guess, sketch_route
 from planner.reading.words import Words, is_just
 from planner.trip.errors import Refusal
 from planner.trip.location import Location
 from planner.trip.request import MAX_CITIES, Destination
 from planner.trip.text import fold, listed
+
+STOPOVER_NIGHTS = 2
+LONG_HAUL_KM = 1500  # a town this far from the next may be only where one changes planes
 
 
 def _sure(mentions: Sequence[Mention]) -> list[Location]:
@@ -27,7 +31,9 @@ def _sure(mentions: Sequence[Mention]) -> list[Location]:
 def clarified(sketch: Sketch, answers: Answers) -> Sketch:
     """Asks about names whose part in the trip is in doubt."""
     sketch = replace(sketch, stops=list(sketch.stops), wishes=list(sketch.wishes))
-    sketch.stops = _one_or_all(sketch.stops, answers)
+    for stop in sketch.stops:  # before any question that takes the name as known
+        _check_spelling(stop.mention, answers)
+    sketch.stops = _with_or_without_stopover(_one_or_all(sketch.stops, answers), answers)
     anchors = [stop.mention.matches[0] for stop in sketch.stops if stop.mention.matches]
     anchors = [match for match in anchors if match.prominence >= WELL_KNOWN]
     for stop in list(sketch.stops):
@@ -36,7 +42,7 @@ def clarified(sketch: Sketch, answers: Answers) -> Sketch:
             options = {f"I set out from {name}": True, f"{name} is the first stop": False}
             if choose(answers, f"start:{fold(name)}", f"Do you set out from {name}, or is it the first stop?", options):
                 sketch.stops.remove(stop)
-                sketch.origin, sketch.in_order = stop.mention, False
+                sketch.origin, sketch.in_order = stop.mention, sketch.in_order and len(sketch.stops) > 1
         elif anchors and matches and not stop.mention.is_qualified and _is_far_and_minor(matches, anchors):
             options = {f"Somewhere in or near {anchors[0].location.name}": True, matches[0].location.label: False}
             if choose(answers, f"part:{fold(name)}", f"What do you mean by {name}?", options):
@@ -60,6 +66,42 @@ def _one_or_all(stops: list[Stop], answers: Answers) -> list[Stop]:
     return list(choose(answers, "which", f"{doubt}Which shall I plan?", options))
 
 
+def _with_or_without_stopover(stops: list[Stop], answers: Answers) -> list[Stop]:
+    """ "Singapore on the way to Sydney" may ask for a plan of either, or of both."""
+    passed = [stop for stop in stops if stop.passing]
+    others = [stop for stop in stops if not stop.passing]
+    if len(passed) != 1 or not others or not all(stop.mention.matches for stop in stops):
+        return stops
+    stop, name, rest = passed[0], passed[0].mention.typed, listed(other.mention.typed for other in others)
+    is_the_subject = stop.passing == "on the way" and not any(other.length or other.when for other in others)
+    place = stop.mention.matches[0].location
+    is_far = all(place.km_to(other.mention.matches[0].location) > LONG_HAUL_KM for other in others)
+    if not is_far or (stop.length and not is_the_subject):
+        return stops
+    both = ", then ".join(
+        f"{STOPOVER_NIGHTS} nights in {name}" if each is stop and not stop.length else each.mention.typed
+        for each in stops
+    )
+    brief = replace(stop, length=stop.length or Length((0, 0), STOPOVER_NIGHTS + 1, in_nights=True))
+    options = {both: [brief if each is stop else each for each in stops]}
+    if is_the_subject:
+        options[f"Only {name}"] = passed
+    if not stop.length:
+        options[f"Only {rest}"] = others
+    return choose(answers, f"stopover:{fold(name)}", f"{name} is on the way. What shall I plan?", options)
+
+
+def _check_spelling(mention: Mention, answers: Answers) -> None:
+    """A village that the gazetteer lacks may be one letter from a famous town."""
+    if mention.spelling != "near":
+        return
+    typed, place = mention.typed, mention.matches[0].location
+    options = {f"Yes, {place.name}": True, f"No, {typed}": False}
+    question = f"I know no place called {quoted(typed)}. Do you mean {place.label}?"
+    if not choose(answers, f"spelling:{fold(typed)}", question, options):
+        raise UnknownPlace(typed, "Name a town near it, add a guide that has it, or turn on online look-ups.")
+
+
 def _is_far_and_minor(matches: Sequence[Match], anchors: Sequence[Match]) -> bool:
     """The Camden of "London, Soho and Camden" is hardly the one in New Jersey."""
     return matches[0].prominence < WELL_KNOWN and not any(
@@ -72,6 +114,7 @@ def _is_far_and_minor(matches: Sequence[Match], anchors: Sequence[Match]) -> boo
 def origin_of(mention: Mention, destinations: Sequence[Location], answers: Answers) -> Location:
     if not mention.matches:
         raise unknown_place(mention.typed)
+    _check_spelling(mention, answers)
     return place_meant(mention.typed, mention.matches, answers, other_end=destinations)
 
 
@@ -84,6 +127,7 @@ def destinations_of(sketch: Sketch, today: date, answers: Answers) -> tuple[Dest
     for stop in sketch.stops:
         if not stop.mention.matches:
             raise unknown_place(stop.mention.typed)
+        _check_spelling(stop.mention, answers)
     found: dict[Location, Destination] = {}
     start = _sure([sketch.origin] if sketch.origin else [])
     for stop in sketch.stops:
@@ -98,7 +142,7 @@ def destinations_of(sketch: Sketch, today: date, answers: Answers) -> tuple[Dest
         if stop.length:
             # Days in one town are as many nights there, except that the trip's last day has no night.
             nights = stop.length.days - (stop.length.in_nights or stop is sketch.stops[-1])
-            destination = destination.but(nights=nights or None)
+            destination = destination.but(nights=(destination.nights or 0) + nights or None)
         if stop.when:
             first, last = days_meant(stop.when, today, answers, [other.when for other in sketch.stops if other.when])
             destination = destination.but(first_day=first, last_day=last or first)
@@ -113,6 +157,10 @@ def sketch_field(typed: str, today: date) -> Sketch:
     if not sketch.stops:
         raise unknown_place(typed)
     return sketch
+
+
+def is_respelt(sketch: Sketch) -> bool:
+    return any(stop.mention.spelling == "mistyped" for stop in sketch.stops)
 
 
 def read_place(typed: str, today: date, answers: Answers, destinations: Sequence[Location] = ()) -> Location:

@@ -21,7 +21,8 @@ WEEKS = (
 )
 MONTHS = r"months?|monate?n?|mois|mes(?:es|e|i)?|maand(?:en)?|månad(?:er)?|miesiące?|месяц(?:а|ев)?"
 WEEKEND = (
-    r"week-?ends?|wochenend(?:e|trip)|fin de semana|finde|fine settimana|fim de semana|weekendje|helg(?:en)?|выходные"
+    r"week-?ends?|wke?nd|wochenend(?:e|trip)|fin de semana|finde|fine settimana"
+    r"|fim de semana|weekendje|helg(?:en)?|выходные"
 )
 _FORTNIGHTS = r"fortnights?|quinzaine|quincena"
 _YEARS = r"years?"
@@ -41,6 +42,7 @@ _NOT_A_LENGTH_AFTER = (
     r"ago|old|olds|of (?:rest|shopping|hiking)|out|pass|tickets?|markets?|life|clubs?|trains?|bus|free"
     r"|pregnant|before|earlier|later|-old|alt|de edad"
 )
+_CORRECTION = r"(?:(?:no|wait|actually|sorry|or rather|i mean|make (?:that|it)),? ?){1,4}"
 _OUTING = r"[ -]?trips?|tours?|excursions?|at|on|for|to|of|in the"
 
 
@@ -56,9 +58,12 @@ class Length:
 
 
 def read_lengths(words: Words) -> list[Length]:
-    found = []
+    found: list[Length] = []
     for match in words.find(_LENGTH):
         if length := _counted(words, match):
+            if found and (correction := words.before(length.span[0], _CORRECTION)):
+                found.pop()
+                words.take(correction.span())
             found.append(length)
             words.take(length.span)
     for match in words.take_all(r"(\d{1,2}) ?d ?/? ?\d{1,2} ?n|\d{1,2} ?n ?/? ?(\d{1,2}) ?d|(\d{1,2})d|(\d{1,2})n"):
@@ -66,6 +71,8 @@ def read_lengths(words: Words) -> list[Length]:
         found.append(Length(match.span(), int(days) if days else int(match[4]) + 1, in_nights=not days))
     for match in words.take_all(r"(24|36|48|72) ?(?:hours|hrs|h|stunden|heures|horas|ore|uur)"):
         found.append(Length(match.span(), -(-int(match[1]) // 24), leeway=1))
+    for match in words.take_all(r"(?:1?\d|2[0-3])[ -]?(?:hours?|hrs?|h)(?= (?:layover|stop[ -]?over|in ))"):
+        found.append(Length(match.span(), 1, leeway=1))
     return sorted(found, key=lambda length: length.span)
 
 
@@ -77,7 +84,12 @@ def read_rough_lengths(words: Words, *, has_a_length: bool) -> list[Length]:
         (WEEKEND, 2, SATURDAY),
         (r"(?:a )?few days|several days|ein paar tage|quelques jours|unos días|qualche giorno|paar dagen", 4, None),
         (_FORTNIGHTS, 14, None),
-        (r"week[ -]?long|week(?= in| trip| from(?! now))|en vecka|en uge|en uke|tydzień|неделю|неделя", 7, None),
+        (r"week[ -]?long|week(?= in| trip| of \0| commencing| from(?! now))", 7, None),
+        (
+            r"en vecka|en uge|en uke|tydzień|неделю|неделя",
+            7,
+            None,
+        ),
     )
     found = [
         Length(match.span(), days, leeway=2, starts_on=weekday, rough=days < 7)
@@ -94,17 +106,20 @@ def read_rough_lengths(words: Words, *, has_a_length: bool) -> list[Length]:
 
 def _counted(words: Words, match: re.Match[str]) -> Length | None:
     count, unit = count_of(match["count"]), match["unit"]
-    if count is None or words.after(match.end(), _NOT_A_LENGTH_AFTER):
+    is_spent = words.before(match.start(), r"for|spend|want|stay") and words.after(match.end(), "before")
+    is_until_return = bool(words.before(match.start(), r"back|home|return\w*") and words.after(match.end(), "later"))
+    if count is None or (words.after(match.end(), _NOT_A_LENGTH_AFTER) and not (is_spent or is_until_return)):
         return None
     days_in_unit = next(days for pattern, days in _DAYS_IN.items() if is_just(pattern, unit))
     if is_just(_YEARS, unit) and not words.before(match.start(), "for"):
         return None
     if count == 1 and days_in_unit == 1 and _is_an_outing_or_a_rate(words, match):
         return None
-    if words.before(match.start(), r"aged?|baby(?: of| is)?,?|baby \(|married(?: for)?|first|last"):
+    is_an_age = days_in_unit > 14 and words.before(match.start(), r"baby(?: of| is)?,?|baby \(")
+    if is_an_age or words.before(match.start(), r"aged?|baby (?:of|is)|married(?: for)?|first|last"):
         return None
     days = count * days_in_unit + (days_in_unit // 2 if match["half"] or match["more"] else 0)
-    in_nights = is_just(NIGHTS, unit)
+    in_nights = is_just(NIGHTS, unit) or is_until_return
     spread = count - int(match["least"] or count)
     is_range = 0 < spread <= 4
     leeway = (spread * days_in_unit if is_range else 0) + {1: 0, 7: 1, 14: 1}.get(days_in_unit, 2)

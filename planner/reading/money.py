@@ -23,7 +23,7 @@ _MULTIPLES = {
     r"hundred": 100,
     r"k|grand|thousand|mil|mille|mila|tausend|duizend|tys|тыс(?:яч)?": 1000,
     r"万": 10_000,
-    r"lakhs?|lacs?": 100_000,
+    r"lakhs?|lacs?|l": 100_000,
     r"m|mn|million(?:s|en)?|mio|millones|milioni|млн": 1_000_000,
     r"crores?": 10_000_000,
 }
@@ -34,7 +34,7 @@ _NUMBER = (
     rf"(?: (?:and )?(?P<hundreds>{LETTERS}) hundred)?"
 )
 _CURRENCY_BEFORE = rf"(?<![a-z])(?:[a-z]{{0,3}}{_SIGN}|[a-z]{{1,3}}\.?)(?= ?$)"
-_BUDGET = r"budget\w*|presupuesto|orçamento|budżet\w*|бюджет\w*|spend(?:ing)?|afford|to spend"
+_BUDGET = r"budget\w*|presupuesto|orçamento|budżet\w*|бюджет\w*|spend(?:ing)?|afford|to spend|stretch"
 _AT_MOST = (
     r"is|of|at|be|set|to|up|can|max\w*|about|around|approx\w*|roughly|under|below|less than|no more than|total|only"
     r"|limit|ca|circa|etwa|von|de|di|van|environ|unos|[:=.-]"
@@ -97,7 +97,11 @@ def read_bare_amounts(words: Words) -> list[Amount]:
         if not amount or not (is_led or is_just(r"k|lakhs?|grand", match["multiple"] or "")):
             continue
         is_a_year = is_just(r"20[2-4]\d|0\d+|\d{8}", match[0])  # or a date with no marks
-        is_closed = match["multiple"] or amount.per_person or words.after(amount.span[1], r"[,.;]|$|total|max|all in")
+        is_closed = (
+            match["multiple"]
+            or amount.per_person
+            or words.after(amount.span[1], r"[,.;]|$|total|max|all in|left|for (?:the|every|all)\w*")
+        )
         if amount.value >= 100 and not is_a_year and is_closed:
             found.append(amount)
             words.take(amount.span)
@@ -105,8 +109,13 @@ def read_bare_amounts(words: Words) -> list[Amount]:
 
 
 def budget_among(amounts: Sequence[Amount]) -> list[Amount]:
-    """The sums that could be the whole trip's budget."""
-    whole = [amount for amount in amounts if not amount.is_for_a_part]
+    """The sums that could be the whole trip's budget. One with no currency has that of the others."""
+    signed = next((amount for amount in amounts if amount.currencies), None)
+    whole = [
+        replace(amount, sign=signed.sign, currencies=signed.currencies) if signed and not amount.currencies else amount
+        for amount in amounts
+        if not amount.is_for_a_part
+    ]
     return [amount for amount in whole if amount.is_called_budget] or whole
 
 
@@ -145,6 +154,8 @@ def _amount(words: Words, match: re.Match[str]) -> Amount | None:
     is_a_count = words.after(end, rf"-?(?:{UNITS}|{COUNTED_PEOPLE}|stars?)|[-/.]\d|st|nd|rd|th")
     if not signs and (not is_called_budget or is_a_count or is_a_year or 0 < value < SMALLEST_BARE_BUDGET):
         return None
+    if is_a_count and not after and before and words.typed(before).isalpha() and words.typed(before).islower():
+        return None  # "we r 5 adults" is no sum in rand
     if not signs and _precedes_a_month(words, end) and value <= 31:
         return None
     if compiled(r"(?:^|[a-z:,] |[$€£])-$").search(words.plain[max(0, span[0] - 3) : start].rstrip("$€£")):
@@ -199,6 +210,7 @@ def _currency_after(words: Words, position: int, is_a_year: bool) -> Span | None
 def _with_rates(words: Words, amount: Amount) -> Amount:
     start, end = amount.span
     rates = {"person": _PER_PERSON, "day": _PER_DAY, "night": _PER_NIGHT, "week": rf"{_EACH}week", "both": "pppd"}
+    rates["couple"] = rf"{_EACH}couple"
     per = set()
     for _ in range(2):
         for name, rate in rates.items():
@@ -207,7 +219,7 @@ def _with_rates(words: Words, amount: Amount) -> Amount:
                 end = found.end()
     if words.before(start, rf"daily|{_PER_DAY}:?") and not words.before(start, r"\d\S* (?:\w+ ){1,3}"):
         per.add("day")
-    if words.before(start, r"(?:per[ -]person|each(?: have| has| can| of us has)?)(?: budget)?(?: is| of|:)?"):
+    if words.before(start, r"(?:per[ -]person|each(?: have| has| can| with| of us has)?)(?: budget)?(?: is| of|:)?"):
         per.add("person")
     part = words.before(start, rf"(?:{_PARTS})(?: (?:cost|costs|are|were|was|budget|for))*(?: ?(?:{_AT_MOST}))*")
     part = None if part and is_just(r"food|shopping|.*\..*", part[0]) else part  # "we love food. 900 EUR"
@@ -217,8 +229,9 @@ def _with_rates(words: Words, amount: Amount) -> Amount:
     return replace(
         amount,
         span=(start, end),
+        value=_tidy(amount.value / 2) if "couple" in per else amount.value,
         typed=words.typed((start, end)),
-        per_person=bool(per & {"person", "both"}),
+        per_person=bool(per & {"person", "couple", "both"}),
         per_day=bool(per & {"day", "both"}),
         per_week="week" in per,
         is_for_a_part=bool(part) or "night" in per,

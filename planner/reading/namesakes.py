@@ -1,13 +1,16 @@
 """From a name to the one place that it means."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 
 from rapidfuzz.distance import OSA
 
 from planner.atlas import gazetteer
-from planner.atlas.airports import airport
+from planner.atlas.airports import Airport, airport
+from planner.atlas.files import AIRPORTS, select
 from planner.atlas.gazetteer import Match
 from planner.reading.asking import Answers, choose, quoted
 from planner.trip.errors import Refusal
@@ -21,6 +24,7 @@ SAME_PLACE_KM = 60
 SAME_TOUR_KM = 700
 SHORTEST_SURE_MISSPELLING = 5  # letters
 TWO_SLIPS_FROM = 9  # letters
+DISTINCTIVE_FROM = 9  # letters; few villages are one letter from so long a name
 
 # How many times more prominent a place must be for its namesake not to be asked about.
 LEAD = 3
@@ -60,12 +64,28 @@ def places_called(name: str, *, may_be_declined: bool = False) -> list[Match]:
     if is_well_known(usual := [match for match in found if match.primary]):
         found = usual
     if len(name) == 3 and name.isupper() and not is_well_known(found) and (served := airport(name)):
-        towns = [town for town in gazetteer.find(served.town, served.country) if town.km_to(served) < SAME_PLACE_KM]
-        return [Match(towns[0] if towns else gazetteer.nearest_town(served), WELL_KNOWN, primary=True)]
+        return [_town_served_by(served)]
     if may_be_declined and not is_well_known(found):
         stems = (name.removesuffix(ending) + plain for ending, plain in _CASE_ENDINGS if name.endswith(ending))
         return next(filter(is_well_known, map(gazetteer.matches, stems)), found)
     return found
+
+
+def served_by_airport(name: str) -> list[Match]:
+    """The town of the one large airport that has this in its name: "Gatwick", "Schiphol"."""
+    named = [code for code, full_name in _large_airports() if f" {fold(name)} " in full_name]
+    return [_town_served_by(served)] if len(named) == 1 and (served := airport(named[0])) else []
+
+
+@cache
+def _large_airports() -> list[tuple[str, str]]:
+    rows = select(AIRPORTS, "SELECT code, name FROM airports WHERE size = 'large'")
+    return [(row["code"], f" {fold(row['name'])} ") for row in rows]
+
+
+def _town_served_by(served: Airport) -> Match:
+    towns = [town for town in gazetteer.find(served.town, served.country) if town.km_to(served) < SAME_PLACE_KM]
+    return Match(towns[0] if towns else gazetteer.nearest_town(served), WELL_KNOWN, primary=True)
 
 
 def is_well_known(matches: Sequence[Match]) -> bool:
@@ -79,9 +99,8 @@ def misspelt(name: str) -> list[Match]:
         return []
     best = near[0]
     others = [other for other in near if other.location.name != best.location.name]
-    if any(
-        other.prominence * LEAD > best.prominence and not is_same(other.location, best.location) for other in others
-    ):
+    rivals = [other for other in others if _is_a_slip(fold(name), fold(other.location.name))]
+    if any(each.prominence * LEAD > best.prominence and not is_same(each.location, best.location) for each in rivals):
         return []
     return [match for match in near if match not in others]
 
@@ -89,6 +108,15 @@ def misspelt(name: str) -> list[Match]:
 def _is_a_slip(typed: str, name: str) -> bool:
     """Measured against the English name: "Legoland" is near some other language's word for Latvia."""
     return typed[0] == name[0] and OSA.distance(typed, name) <= (2 if len(typed) >= TWO_SLIPS_FROM else 1)
+
+
+def is_plainly_mistyped(typed: str, place: Location) -> bool:
+    """Swapped or doubled letters are a finger's doing. Any other difference may be a village's own name."""
+    said, name = fold(typed), fold(place.name)
+    if OSA.distance(said, name) > 1:
+        return False
+    undoubled = {re.sub(r"(.)\1", r"\1", each) for each in (said, name)}
+    return len(name) >= DISTINCTIVE_FROM or sorted(said) == sorted(name) or len(undoubled) == 1
 
 
 def unknown_place(name: str) -> Refusal:

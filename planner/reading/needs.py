@@ -163,7 +163,7 @@ def read_modes(words: Words) -> tuple[tuple[Mode, ...], tuple[Mode, ...]]:
     """ "Flying from Leeds" and "including flights" say nothing about how to get around."""
     words.take_all(
         r"(?:incl\w*\.?|excl\w*\.?|not including|not counting|plus) (?:the )?flights?"
-        r"|flights? (?:are |is )?(?:not |already )?(?:included|booked|costs?|paid)"
+        r"|flights? (?:are |is )?(?:not |already )?(?:included|booked|costs?|paid|(?=\0))"
     )
     for match in words.find(
         r"(?:fly|flying|flights?)(?= (?:\0|out|from|in|into|to|home|back|lands|arrives|leaves)|\0)"

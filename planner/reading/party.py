@@ -5,58 +5,29 @@ from dataclasses import dataclass
 
 from planner.reading import languages
 from planner.reading.asking import quoted
+from planner.reading.companions import read_companions, strike_out_absent
 from planner.reading.counts import COUNT, count_of
-from planner.reading.words import AND, LETTERS, Words, is_just
+from planner.reading.lengths import UNITS
+from planner.reading.people import (
+    ADULTS,
+    CHILD,
+    CHILDREN,
+    COUPLES,
+    FRIENDS,
+    KIND,
+    ME,
+    MY,
+    PEOPLE,
+    WITH,
+)
+from planner.reading.words import AND, Words, is_just
 from planner.trip.errors import Refusal
 
 ADULT_AGE = 18
 MAX_PEOPLE = 100
 
-_PEOPLE = (
-    r"people|persons?|ppl|pax|pers|travell?ers?|guests?|passengers?|individuals?|of us|personen|leute|personnes?"
-    r"|voyageurs|personas?|viajeros|person[ea]|pessoas?|mensen|personer|os[oó]b[ay]?|человека?|osoby|henkilöä"
-)
-_ADULTS = (
-    r"adults?|grown-?ups?|seniors?|pensioners|retirees|students?|women|men|guys|lads|ladies|erwachsene[nr]?|adultes?"
-    r"|adult[oi]s?|volwassenen?|vuxna|voksne|doros[łl]\w+|взросл\w+"
-)
-_CHILD = (
-    r"child|kid|toddler|baby|infant|teen|teenager|son|daughter|grandson|granddaughter|niece|nephew|little one|kind"
-    r"|kleinkind|sohn|tochter|enfant|bébé|fils|fille|niñ[oa]|hij[oa]|bambin[oa]|bimb[oa]|figli[oa]|criança|filh[oa]"
-    r"|zoon|dochter|dzieck\w+|ребен\w+"
-)
-_CHILDREN = (
-    r"children|kids|kiddos|toddlers|babies|infants|teens|teenagers|sons|daughters|boys|girls|twins|grandchildren"
-    r"|grandkids|little ones|kinder[n]?|enfants|ados|niñ[oa]s|hij[oa]s|bambin[ie]|bimbi|figli|ragazzi|crianças"
-    r"|filh[oa]s|kinderen|barn|børn|dzieci|dziećmi|дет(?:и|ей|ьми)"
-)
-_PARTNER = (
-    r"wife|missus|husband|hubby|partner|girlfriend|boyfriend|gf|bf|fiancée?|spouse|other half|(?:ehe)?frau|(?:ehe)?mann"
-    r"|partnerin|femme|mari|copine|copain|compagne|compagnon|espos[oa]|mujer|marido|novi[oa]|pareja|moglie|marito"
-    r"|fidanzat[oa]|ragazz[oa]|mulher|namorad[oa]|vrouw|man|fru|sambo|żoną|mężem|женой|мужем"
-)
-_COMPANION = (
-    r"friend|mate|buddy|colleague|mum|mom|mother|dad|father|sister|brother|cousin|aunt|uncle|grandma|grandpa"
-    r"|grand(?:mother|father)|freund(?:in)?|mutter|vater|schwester|bruder|amie?|mère|père|soeur|frère|amig[oa]"
-    r"|madre|padre|herman[oa]|amic[oa]|sorella|fratello|mãe|pai|irmão?|vriend(?:in)?|moeder|vader|zus|broer"
-)
-_PARENTS = r"parents|grandparents|in-laws|eltern|padres|genitori|pais|ouders"
-_FRIENDS = (
-    r"friends|mates|buddies|colleagues|co-?workers|others|other (?:people|adults)|sisters|brothers|siblings|cousins"
-    r"|girlfriends|freunden?|freundinnen|amie?s|copains|amig[oa]s|amic(?:i|he)|vrienden|vriendinnen|vänner"
-)
-COUNTED_PEOPLE = rf"{_PEOPLE}|{_ADULTS}|{_CHILD}|{_CHILDREN}|{_FRIENDS}|couples"
+COUNTED_PEOPLE = rf"{PEOPLE}|{ADULTS}|{CHILD}|{CHILDREN}|{FRIENDS}|{COUPLES}"
 
-_MY = (
-    r"my|our|her|his|their|meine[rmn]?|mein|unsere[rmn]?|ma|mon|mes|nos|notre|mis?|nuestr[oa]s?|mi[oae]"
-    r"|miei|minha|meus?|mijn|onze|min"
-)
-_WITH = r"with|w/|mit|avec|con|com|met|med|z|с|tak(?:e|ing)|bring(?:ing)?"
-_ME = r"me|myself|i|ich|moi|yo|io|eu|ik"
-_KIND = (
-    r"(?:(?:young|small|little|teenage|best|elderly|old|older|good|close|adult|grown[ -]up|kleinen?"
-    r"|\d\d[ -]years?[ -]old) )*"
-)
 _YEARS_OLD = r"(?:[ -]?(?:years?[ -]olds?|yrs?[ -]olds?|y/?o|years?|yrs?|jahren?|ans|años|anni|anos|jaar|år|lat|лет))"
 _AGED = r"(?:aged?s?|who are|are|is|of|im alter von|de|di|van|von)"
 _FAMILY = r"family|familie|famille|familia|famiglia|gezin|familj"
@@ -72,7 +43,7 @@ _IN_ONE_WORD = {
     5: r"zu fünft",
 }
 _NOT_PEOPLE_AFTER = (
-    r"[-/.:]\d|%|k|am|pm|hours?|minutes?|(?:\w+ )?(?:cities|towns|places)|stars?|rooms?|meals?|of|more|or"
+    rf"{UNITS}|[-/.:]\d|%|k|am|pm|hours?|minutes?|(?:\w+ )?(?:cities|towns|places)|stars?|rooms?|meals?|of|more|or"
 )
 
 
@@ -82,6 +53,7 @@ class Party:
     children: int = 0
     ages: tuple[int, ...] = ()
     assumed: tuple[str, ...] = ()
+    maybe_more: int = 0  # adults who were named and may not have been counted: "with grandma, 2 adults"
 
 
 def read_party(words: Words) -> Party:
@@ -89,29 +61,38 @@ def read_party(words: Words) -> Party:
     nobody = words.take_all(
         r"(?:nobody|no[ -]one)(?: is)? (?:travell?ing|going)|for (?:nobody|no[ -]one)|no adults(?![ -]only)"
     )
-    if nobody or words.take_all(
-        rf"(?<![\w\0] )(?<![\w\0])-\d+ (?:{_PEOPLE}|{_ADULTS})|(?<= )-\d+ (?:{_PEOPLE}|{_ADULTS})"
-    ):
+    if nobody or words.take_all(rf"(?<![\w\0] )(?<![\w\0])-\d+ (?:{PEOPLE}|{ADULTS})|(?<= )-\d+ (?:{PEOPLE}|{ADULTS})"):
         return Party(adults=0)
-    words.take_all(rf"(?:no|without|sans|sin|senza|ohne|keine)(?: the| our)? (?:{_CHILDREN})")
+    words.take_all(rf"(?:no|without|sans|sin|senza|ohne|keine)(?: the| our)? (?:{CHILDREN})")
     words.take_all(rf"(?:under|over) {COUNT}[ -]years?(?: old| of age)?")
-    for short in words.take_all(r"(\d) ?a(?:dl?t?)?[ ,+&]*(\d) ?c(?:hd?)?"):  # as travel agents write it
+    strike_out_absent(words)
+    # As travel agents write it: "2A 1C", "2+2".
+    for short in words.take_all(r"(\d)(?: ?a(?:dl?t?)?[ ,+&]*(?=\d ?c)|\+(?=\d ?(?:[,.;\0]|$)))(\d)(?: ?c(?:hd?)?)?"):
         return Party(int(short[1]), int(short[2]))
     is_family = bool(list(words.find(rf"(?:{_FAMILY})(?![ -]friendly)")))
-    companions, is_with_me = _companions(words)
+    company = read_companions(words)
+    companions = company.count
     children, ages, is_counted = _children(words)
     grown = sum(age >= ADULT_AGE for age in ages)
     children, ages = children - grown, tuple(age for age in ages if age < ADULT_AGE)
-    adults, total = _sum(words, f"{_ADULTS}|girls|boys"), _total(words, children)
+    adults, total = _sum(words, f"{ADULTS}|girls|boys"), _total(words, children)
     in_one_word = [size for size, phrase in _IN_ONE_WORD.items() if words.take_all(phrase)]
     if adults is None and total is not None:
-        return _shared_out(total + (companions if total == 1 else 0), children if is_counted else None, ages, is_family)
+        total += companions if total == 1 else company.on_top
+        return _shared_out(total, children if is_counted else None, ages, is_family)
     assumed = () if is_counted or not children else ("children",)
     if adults is not None:
         rest = total - adults if total and total > adults and not is_counted else children
-        return Party(adults + grown, rest, ages, assumed if rest == children else ())
+        adds_up = total or adults == companions + 1 > 2
+        more = 0 if adds_up else company.apart
+        return Party(adults + grown + company.on_top, rest, ages, assumed if rest == children else (), more)
     if companions or in_one_word:
-        return Party(max([*in_one_word, companions + is_with_me]) + grown, children, ages, assumed)
+        return Party(
+            max([*(size + company.on_top for size in in_one_word), companions + company.is_with_me]) + grown,
+            children,
+            ages,
+            assumed,
+        )
     return _implied(words, children, ages, grown, assumed, is_family)
 
 
@@ -123,7 +104,7 @@ def _implied(
         r"honeymoon|flitterwochen|hochzeitsreise|lune de miel|luna d[ei] miel|lua de mel|di nozze", words.plain
     ):
         return Party(2, children, ages, assumed)
-    if list(words.find(rf"(?:{_ME}) (?:{AND}|{_WITH})(?= (?:(?:{_MY}|the) )?\0)|single (?:mum|mom|dad|parent)")) and (
+    if list(words.find(rf"(?:{ME}) (?:{AND}|{WITH})(?= (?:(?:{MY}|the) )?\0)|single (?:mum|mom|dad|parent)")) and (
         children or grown
     ):
         return Party(1 + grown, children, ages, assumed)
@@ -145,75 +126,43 @@ def _shared_out(total: int, children: int | None, ages: tuple[int, ...], is_fami
 def _sum(words: Words, nouns: str) -> int | None:
     counts = []
     for match in words.find(
-        rf"(?P<count>{COUNT})(?: ?x)?(?:[ -]|(?<=\d)){_KIND}(?:{nouns})|(?:{nouns}) ?[:=] ?(?P<after>\d{{1,9}})"
+        rf"(?P<count>{COUNT})(?: ?x)?(?:[ -]|(?<=\d)){KIND}(?:{nouns})|(?:{nouns}) ?[:=] ?(?P<after>\d{{1,9}})"
     ):
-        is_a_rate = match["count"] in ("a", "an") and not words.before(match.start(), rf"{AND}|{_WITH}")
+        is_a_rate = match["count"] in ("a", "an") and not words.before(match.start(), rf"{AND}|{WITH}")
         if (count := count_of(match["count"] or match["after"])) is not None and not is_a_rate:
             counts.append(count)
             words.take(match.span())
     if not counts:
         return None
-    return max(counts) if nouns == _PEOPLE else sum(counts)
+    return max(counts) if nouns == PEOPLE else sum(counts)
 
 
 def _total(words: Words, children: int) -> int | None:
     """Everyone, children included."""
-    has_more = list(words.find(rf"(?:{_PEOPLE}) ?{AND}(?= ?\0)")) and children
-    if (people := _sum(words, _PEOPLE)) is not None:
+    has_more = list(words.find(rf"(?:{PEOPLE}),? ?{AND}(?= ?(?:(?:{MY}|the|an?) )?\0)"))
+    is_with_more = list(words.find(rf"(?:{PEOPLE}),? (?:{WITH})(?= (?:(?:{MY}|the|an?) )?\0)"))
+    if (people := _sum(words, PEOPLE)) is not None:
+        has_more = has_more or (is_with_more if people <= 2 else [])
         return people + (children if has_more else 0)
-    if couples := _sum(words, "couples"):
+    if couples := _sum(words, COUPLES):
         return 2 * couples + children
     groups = rf"(?:{_FAMILY}|group|party|team|groupe|grupo|gruppo|gruppe|groep) (?:of|de|di|von|van)"
-    we_are = r"we are|we're|we will be|we'll be|wir sind|nous sommes|on est|somos|siamo(?: in)?|we zijn met"
+    groups += r"|(?:group|party)(?: size)? ?[:=]"
+    we_are = (
+        r"we are|we're|we will be|we'll be|wir sind|nous sommes|nous serons|on est|on sera|à(?= \d (?:\0|en|pour))"
+        r"|somos|seremos|(?:siamo|saremo)(?: in)?|we zijn met"
+    )
     for lead in (groups, we_are, r"for|für|pour|para|per|voor"):
         for match in words.find(rf"(?:{lead}) (?P<count>{COUNT})"):
             count = count_of(match["count"])
             is_an_article = count == 1 and match["count"] not in ("1", "one")
             if count is None or is_an_article or words.after(match.end(), _NOT_PEOPLE_AFTER):
                 continue
-            if lead == groups or count <= 20:
+            is_a_stay = match[0].startswith("for") and words.before(match.start(), rf"(?:{UNITS})\W.*then [^,.;]*")
+            if lead == groups or (count <= 20 and not is_a_stay):
                 words.take(match.span())
                 return count + (children if lead not in (groups, we_are) and count <= 2 else 0)
     return None
-
-
-def _companions(words: Words) -> tuple[int, bool]:
-    """How many adults are named, and whether the writer comes on top: "with 3 friends" is four, "3 friends" three."""
-    count, is_with_me = 0, False
-    one = rf"{_PARTNER}|{_COMPANION}|(?:adult|grown[ -]up) (?:son|daughter)"
-    seen = set()
-    for match in words.find(
-        rf"(?:(?P<my>{_MY}) )?(?:(?P<count>{COUNT}) )??(?:of my )?{_KIND}(?P<who>{one}|{_PARENTS}|{_FRIENDS})(?:'s)?"
-    ):
-        who, number = match["who"], count_of(match["count"])
-        is_mine = match["my"] or is_just(_MY, match["count"] or "")
-        start = match.start() if is_mine or number else words.widened(match.span("who"), before=_KIND + "(?<= )")[0]
-        is_joined = words.before(start, rf"(?:{_WITH})(?: the)?|(?:{_ME}) ?(?:{AND}|,)") or (
-            count and words.before(start, rf"{AND}|\w+,")
-        )
-        is_joined = is_joined or words.after(match.end(), rf"{AND} (?:{_ME})")
-        if who in seen or words.before(start, r"visit\w*|see(?:ing)?|meet(?:ing)?|stay(?:ing)? with|by|without|from"):
-            continue
-        if is_just(_FRIENDS, who) and not number:
-            continue
-        if (
-            is_joined
-            or (is_mine and is_just(_PARTNER, who))
-            or (number and number > 1)
-            or (is_mine and words.before(start, "for"))
-        ):
-            seen.add(who)
-            count += number or (2 if is_just(_PARENTS, who) else 1)
-            is_with_me = is_with_me or bool(is_joined) or is_just(_PARTNER, who) or bool(is_mine and number)
-            words.take((start, match.end()))
-    for match in words.find(
-        rf"({LETTERS}) (?:and|&) (?:i|me)(?= (?:are|will|would|want)|[,.]| ?\0)|(?:me and|with my friend) ({LETTERS})"
-    ):
-        name = words.typed(match.span(match.lastindex or 0))
-        is_a_name = name.istitle() and (match[2] or words.before(match.start(), r"^|for|\w*[.!]"))
-        if is_a_name and not count:
-            count, is_with_me = 1, True
-    return count, is_with_me
 
 
 def _children(words: Words) -> tuple[int, tuple[int, ...], bool]:
@@ -221,32 +170,32 @@ def _children(words: Words) -> tuple[int, tuple[int, ...], bool]:
     count, ages, is_mentioned = 0, [], False
     for match in words.find(
         rf"(?P<age>\d\d?(?:(?:, ?| ?{AND} ?)\d\d?){{0,9}}|{COUNT})(?:[ -]?(?:years?|yrs?"
-        rf"|(?P<months>months?))[ -]olds?| ?y/?o)(?P<who> (?:{_CHILD}|{_CHILDREN}|boy|girl))?"
+        rf"|(?P<months>months?))[ -]olds?| ?y/?o)(?P<who> (?:{CHILD}|{CHILDREN}|boy|girl))?"
     ):
         these = [
             age for word in re.findall(r"\w+", match["age"]) if (age := count_of(word)) and word not in ("a", "an")
         ]
         these = [age // 12 for age in these] if match["months"] else these
-        is_listed_after = words.before(match.start(), rf"(?:{_CHILD}|{_CHILDREN})\W*(?:{_AGED} )?(?:an? )?")
+        is_listed_after = words.before(match.start(), rf"(?:{CHILD}|{CHILDREN})\W*(?:{_AGED} )?(?:an? )?")
         if these and max(these) < ADULT_AGE and not is_listed_after:
             lead = words.before(match.start(), r"two|2")
             ages += these * (2 if lead or match["who"] == " twins" else 1)
             words.take((lead.start() if lead else match.start(), match.end()))
     count = named_by_age = len(ages)
     for match in words.find(
-        rf"(?:(?P<count>{COUNT})(?: ?x)?(?: |(?<=\d)))??{_KIND}(?P<who>{_CHILD}|{_CHILDREN})(?![ -]friendly|'s)"
+        rf"(?:(?P<count>{COUNT})(?: ?x)?(?: |(?<=\d)))??{KIND}(?P<who>{CHILD}|{CHILDREN})(?![ -]friendly|'s)"
     ):
         number, who = count_of(match["count"]), match["who"]
         if labelled := words.after(match.end(), r"[:=] ?(\d)(?! ?(?:,|and|&) ?\d| ?y)"):
             number = int(labelled[1])
         these, end = _ages_at(words, labelled.end() if labelled else match.end())
-        is_ours = words.before(match.start("who"), rf"(?:{_MY}|{_WITH}|{AND})(?: the)? {_KIND}")
+        is_ours = words.before(match.start("who"), rf"(?:{MY}|{WITH}|{AND})(?: the)? {KIND}")
         is_other_word = who in ("kind", "son", "barn") and not is_ours and (number is None or match["count"] == "a")
         if is_other_word or (who in ("girls", "boys") and not these and not is_ours):
             continue
         if number is None and not these and not is_ours:
             continue
-        number = number if number is not None else 2 if who == "twins" else len(these) or int(is_just(_CHILD, who))
+        number = number if number is not None else 2 if who == "twins" else len(these) or int(is_just(CHILD, who))
         is_mentioned = is_mentioned or not (number or labelled or match["count"] in ("0", "zero"))
         count += number - (named_by_age if number > 1 and number == named_by_age and not these else 0)
         ages += these * (number if len(these) == 1 else 1)

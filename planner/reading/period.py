@@ -2,9 +2,11 @@
 
 from calendar import day_name, month_name
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
+from planner.reading import languages
 from planner.reading.asking import Answers, choose, quoted
 from planner.reading.dates import Day, When, read_dates
 from planner.reading.lengths import Length, read_lengths, read_rough_lengths
@@ -18,7 +20,9 @@ USUAL_NOTICE_DAYS = 30
 MAX_YEARS_AHEAD = 10
 MONTH_END_GAP_DAYS = 18  # "28-3 May" runs over the end of April, whereas "14-10 May" is a slip
 
-_UNTIL_A_DAY = r"(?:until|till|to|back|home|returning)(?: on)? the (\d\d?)(?:st|nd|rd|th)"
+_ENDING = r"until|till|to|back|home|returning|(?:back|home|out|return\w*|leav\w+|depart\w*)(?: \w+){0,3} on"
+_A_DAY = r"the (\d\d?)(?:st|nd|rd|th)"
+_UNTIL_A_WEEKDAY = r"(?:until|till?|to|back|home|return\w*|leav\w+|depart\w*)(?: on)?(?: the)? (\w+day|\w{3})"
 
 Dates = tuple[date, date | None]
 
@@ -50,12 +54,30 @@ def read_timing(words: Words, today: date) -> Timing:
     seasons = read_seasons(words, today)
     season = next(iter(seasons), None)
     dates = dates or read_days_of_the_month(words, today, season)
-    if len(dates) == 1 and not dates[0].last and (until := next(words.find(_UNTIL_A_DAY), None)):
-        dates = [replace(dates[0], last=Day(int(until[1])))]
-        words.take(until.span())
+    if len(dates) == 1:
+        dates = [_with_later_end(dates[0], words, today)]
     dates = dates or read_weekdays(words, max(today, season.first - timedelta(days=2)) if season else today)
     lengths += read_rough_lengths(words, has_a_length=bool(lengths) or any(when.last for when in dates))
     return Timing(sorted(dates, key=lambda when: when.span), seasons, lengths)
+
+
+def _with_later_end(when: When, words: Words, today: date) -> When:
+    """An end that leans on the date before it: "staying on till the 13th", "leaving Monday"."""
+    for until in words.find(_A_DAY):
+        ending, day = words.before(until.start(), _ENDING), int(until[1])
+        if ending and (not when.last or day > when.last.day):
+            words.take(words.widened(until.span(), before=r"(?:until|till|to|back|home|returning)(?: on)?"))
+            return replace(when, last=replace(when.last, day=day) if when.last else Day(day))
+    if when.last or when.role == "end" or when.first.order == "either":
+        return when
+    for until in words.find(_UNTIL_A_WEEKDAY):
+        if until.start() > when.span[0] and (weekday := languages.weekdays().get(until[1])) is not None:
+            with suppress(Refusal):  # an impossible date is refused once it is known to count
+                first_day = _dated(when.first, today)
+                words.take(until.span())
+                last_day = first_day + timedelta(days=(weekday - first_day.weekday() - 1) % 7 + 1)
+                return replace(when, last=Day.of(last_day))
+    return when
 
 
 def with_garbled_dates(timing: Timing, words: Words) -> Timing:

@@ -1,16 +1,19 @@
 """Finds the names of places in a text, and what the sentence does with each: go there, leave from there, or neither."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from planner.atlas.countries import country_by_demonym
 from planner.atlas.gazetteer import Match
 from planner.reading import languages
+from planner.reading.counts import COUNT
 from planner.reading.cues import (
     BEFORE_A_PERSON,
     FOODS,
     FROM,
     LEADS,
+    LIST_JOINS,
+    ON_THE_WAY,
     SIGHTS,
     STARTING_IN,
     SURELY_TO,
@@ -20,7 +23,19 @@ from planner.reading.cues import (
     Role,
 )
 from planner.reading.everyday import EVERYDAY_WORDS, FUNCTION_WORDS
-from planner.reading.namesakes import SIZEABLE, WELL_KNOWN, inside, is_well_known, misspelt, places_called
+from planner.reading.lengths import UNITS
+from planner.reading.mention import Mention
+from planner.reading.namesakes import (
+    SIZEABLE,
+    WELL_KNOWN,
+    inside,
+    is_plainly_mistyped,
+    is_well_known,
+    misspelt,
+    places_called,
+    served_by_airport,
+)
+from planner.reading.origins import with_origin_settled
 from planner.reading.sights import SIGHT_WORDS, find_sights
 from planner.reading.tastes import is_about_a_theme
 from planner.reading.words import AND, TAKEN, Span, Words, compiled, is_just, simple
@@ -33,21 +48,10 @@ _CLAUSE_STARTS = rf"(?:^|[,;:.!?({TAKEN}>/&+]|(?:^| )-) ?$"
 _CLAUSE_ENDS = (
     rf" ?(?:$|[,;:.!?(){TAKEN}>/&+]|-|(?:for|in|on|from|with|this|next|{AND}|then|trip|please|to|by|over|at)(?!\w))"
 )
-LIST_JOINS = rf"(?:[ ,/&+>-]|(?:{AND}|{THEN}|or|maybe|also|the)(?!\w))*"
 _AFTER_A_NAME = r"(?:international )?airport|city(?! break)|area"
 _ALSO_TOWNS = ("Como", "Van")  # among the function words
 _NAME_WORD = r"[^\W\d_]+(?:'(?!s\b)[^\W\d_]{2,})?"
 _ELIDED = r"[dl]'|dall'|all'|nell'"
-
-
-@dataclass(frozen=True)
-class Mention:
-    span: Span
-    typed: str
-    matches: tuple[Match, ...]  # none when it reads as a place but is not known
-    role: Role = "destination"
-    is_qualified: bool = False  # by its state or country
-    is_doubtful: bool = False  # counts only if nothing surer is named
 
 
 def read_mentions(words: Words, *, is_a_field: bool = False) -> list[Mention]:
@@ -76,7 +80,7 @@ class _Search:
             index += 1
             while self.found and index < len(self.spans) and self.spans[index][0] < self.found[-1].span[1]:
                 index += 1
-        return _with_implied_origin(self.words, self.found)
+        return with_origin_settled(self.words, self.found)
 
     def _plain(self, span: Span) -> str:
         return self.words.plain[slice(*span)]
@@ -199,8 +203,10 @@ class _Search:
         return mention
 
     def _role(self, span: Span) -> Role:
-        if self.is_a_field:
-            return "destination"
+        return "destination" if self.is_a_field else self._role_by_phrase(span) or self._role_by_cue(span)
+
+    def _role_by_phrase(self, span: Span) -> Role | None:
+        """Turns of phrase in which the word before the name does not mean what it usually does."""
         if self.words.before(span[0], BEFORE_A_PERSON) or self.words.after(
             span[1], r"and (?:i|me)(?! ?'| want| would| have| love| like| am)"
         ):
@@ -211,10 +217,22 @@ class _Search:
             and self.words.before(span[0], r"(?:and|,)(?: \w+)? (?:out of|(?:home|back|out) from)")
         ):
             return "destination"  # "into Rome and out of Milan"
-        if self.words.before(span[0], r"(?:home|back) from|return\w* from"):
+        if self.words.before(
+            span[0], r"(?:just|got|came|been)(?: \w+)? (?:back|home|returned) from|just (?:back|returned) from"
+        ):
+            return "aside"
+        if self.words.before(span[0], rf"{ON_THE_WAY} (?:home|back) from"):
+            return "origin"
+        is_a_second_stay = self.words.before(span[0], r"(?:back|return\w*) to") and self.words.after(
+            span[1], rf"(?:(?:for |\(){COUNT}|\d+) (?:more )?(?:{UNITS})"
+        )
+        if is_a_second_stay or self.words.before(span[0], r"(?:home|back) from|return\w* from"):
             return "destination"
         if self.words.before(span[0], r"para .*,? do"):  # Portuguese for "from the", but Polish for "to"
             return "origin"
+        return None
+
+    def _role_by_cue(self, span: Span) -> Role:
         for role, lead in LEADS:
             cue = self.words.before(span[0], rf"(?:{lead}){THE} ?:?")
             is_portuguese_in = (
@@ -222,11 +240,13 @@ class _Search:
             )
             if cue and TAKEN not in self.words.left[cue.start() : span[0]] and not is_portuguese_in:
                 return role
-        if self.words.after(span[1], r"(?:as|for|on) a day[ -]?trip"):
+        if self.words.after(span[1], r"(?:(?:as|for|on) a )?day[ -]?trip(?! to)"):
             return "outing"
         if self.words.after(span[1], r"last (?:year|time|summer)"):
             return "aside"
-        if self._continues_a_list(span) and self.found[-1].role != "origin":
+        if self._continues_a_list(span) and self.found[-1].role == "origin":
+            return "aside" if self.words.before(span[0], "or") else "destination"
+        if self._continues_a_list(span):
             return self.found[-1].role if self.words.before(span[0], rf"{AND}|n?or") else "destination"
         return "destination"
 
@@ -253,6 +273,8 @@ class _Search:
             return None
         span = next(run for run in self._runs(index) if run == first or self._is_one_name(run))
         is_capital, role = self._is_capital(span), self._role(span)
+        if (role == "origin" or self.is_a_field) and (served := served_by_airport(words.typed(span))):
+            return Mention(span, words.typed(span), tuple(served), role)
         is_cued = words.before(span[0], rf"(?:{SURELY_TO}|{FROM}|{THEN}) ?:?") is not None
         is_listed = self._continues_a_list(span) and self.found[-1].role == "destination"
         is_first = not self.found and not words.left[: span[0]].strip(f" ,{TAKEN}")
@@ -265,6 +287,9 @@ class _Search:
         self.spelling_checks += 1
         matches = misspelt(words.typed(span)) if self.spelling_checks <= MOST_SPELLING_CHECKS else []
         mention = Mention(span, words.typed(span), tuple(matches), role)
+        if matches:
+            is_plain = is_plainly_mistyped(mention.typed, matches[0].location)
+            mention = replace(mention, spelling="mistyped" if is_plain else "near")
         if matches or self.is_a_field:
             return self._qualified(replace(mention, is_doubtful=not (is_capital or is_closed or self.is_a_field)))
         is_joined = is_listed and is_closed and words.before(span[0], rf"{AND}|{THEN}")
@@ -303,24 +328,3 @@ def _are_two_towns(mention: Mention, narrowed: list[Match], area_name: str) -> b
     is_a_town = bool(area) and area[0].location.kind == "town" and area[0].prominence >= WELL_KNOWN
     best = mention.matches[0]
     return is_a_town and narrowed[0] != best and best.prominence >= WELL_KNOWN and narrowed[0].prominence < SIZEABLE
-
-
-def _with_implied_origin(words: Words, mentions: list[Mention]) -> list[Mention]:
-    """The first place in "London to Paris", "de Madrid a Roma" and "starting in Denver and heading to Ohio"."""
-    places = [mention for mention in mentions if mention.role in ("destination", "origin") and not mention.is_doubtful]
-    if len(places) < 2 or any(mention.role == "origin" for mention in places):
-        return mentions
-    first, second = places[:2]
-    between = words.plain[first.span[1] : second.span[0]]
-    is_direct = is_just(rf"(?:to|-*>|nach|naar|à|a|para|till){THE}", between)
-    is_visited = words.before(first.span[0], r"in|to|visit\w*|see|à|a|en")
-    if is_direct and not is_visited:
-        role: Role = "origin"
-    elif words.before(first.span[0], STARTING_IN) and not is_just(rf"{LIST_JOINS}|.*\b(?:{THEN})\b.*", between):
-        role = "start" if words.before(second.span[0], r"(?:end|finish)\w*(?: up)? (?:in|at)") else "origin"
-    else:
-        return mentions
-    return [
-        replace(mention, role=role) if mention is first and (role == "origin" or len(places) == 2) else mention
-        for mention in mentions
-    ]

@@ -7,10 +7,10 @@ from datetime import date
 from types import MappingProxyType
 
 from planner.atlas.money import rates
-from planner.reading.asking import Answers
+from planner.reading.asking import Answers, choose
 from planner.reading.budget import Purse, amount_meant, budget_of
 from planner.reading.currencies import read_currency
-from planner.reading.destinations import clarified, destinations_of, origin_of, read_place, sketch_field
+from planner.reading.destinations import clarified, destinations_of, is_respelt, origin_of, read_place, sketch_field
 from planner.reading.fields import Fields, hinted, stated_fields, with_plain_fields
 from planner.reading.hearing import Heard, hear
 from planner.reading.money import read_amount
@@ -24,6 +24,7 @@ from planner.trip.location import Location
 from planner.trip.money import Money
 from planner.trip.preferences import Home
 from planner.trip.request import MAX_CHARACTERS, Destination, Form, Request, Wish
+from planner.trip.text import counted
 
 WHERE = Question(key="destinations", text="Where would you like to go?")
 
@@ -56,8 +57,8 @@ def read_request(
     route = _route(said_route, form, hints, today, answers)
     destinations = destinations_of(route, today, answers)
     origin = _origin(said_route, destinations, form, hints, home, today, answers)
-    period = period_of(_timing(said_route, route), destinations, form, hints, today, answers)
-    party = _party(heard.party, form, hints)
+    period = period_of(_timing(said_route), destinations, form, hints, today, answers)
+    party = _party(heard.party, form, hints, answers)
     said = heard.plain_fields | {name: tuple(values) for name, values in vars(heard.tastes).items()}
     said["wishes"] = tuple(dict.fromkeys((*said["wishes"], *said_route.wishes)))
     fields = with_plain_fields(said, form, hints)
@@ -76,7 +77,13 @@ def read_request(
     currency = budget.currency if budget else purse.usual
     is_currency_assumed = is_currency_assumed or not (budget or chosen or purse.home)
     fields |= {"text": text, "in_order": route.in_order, "origin": origin, "budget": budget, "currency": currency}
-    return _request(fields, destinations, period, party, is_currency_assumed)
+    is_origin_respelt = bool(said_route.origin and said_route.origin.spelling == "mistyped")
+    guessed = {
+        "destinations": is_respelt(route),
+        "origin": _is_respelt(form.origin, today, otherwise=is_origin_respelt),
+        "currency": is_currency_assumed,
+    }
+    return _request(fields, destinations, period, party, guessed)
 
 
 def revise_request(request: Request, form: Form, *, today: date, answers: Answers = _NO_ANSWERS) -> Request:
@@ -94,7 +101,7 @@ def revise_request(request: Request, form: Form, *, today: date, answers: Answer
     if form.destinations is None:
         destinations = _still_fitting(destinations, period, request)
     was_assumed = tuple(name for name in ("adults", "children") if name in request.assumed)
-    party = _party(Party(request.adults, request.children, request.child_ages, was_assumed), form, _UNTOUCHED)
+    party = _party(Party(request.adults, request.children, request.child_ages, was_assumed), form, _UNTOUCHED, answers)
     purse = Purse(_currency(form, request.currency), None, origin, destinations)
     budget, is_currency_assumed = request.budget, "currency" in request.assumed
     if form.currency is not None:
@@ -111,7 +118,12 @@ def revise_request(request: Request, form: Form, *, today: date, answers: Answer
     fields = with_plain_fields(stated_fields(request), form, _UNTOUCHED)
     currency = budget.currency if budget else purse.usual
     fields |= {"text": request.text, "in_order": in_order, "origin": origin, "budget": budget, "currency": currency}
-    return _request(fields, destinations, period, party, is_currency_assumed)
+    guessed = {
+        "destinations": _is_respelt(form.destinations, today, otherwise="destinations" in request.assumed),
+        "origin": _is_respelt(form.origin, today, otherwise="origin" in request.assumed),
+        "currency": is_currency_assumed,
+    }
+    return _request(fields, destinations, period, party, guessed)
 
 
 def unread_words(text: str, *, today: date) -> str:
@@ -138,10 +150,10 @@ def _route(said: Sketch, form: Form, hints: Form, today: date, answers: Answers)
     return said if form.destinations is None else Sketch()
 
 
-def _timing(said: Sketch, route: Sketch) -> Timing:
-    """Typed destinations replace those of the text, but the nights given to those still make up the trip's length."""
+def _timing(said: Sketch) -> Timing:
+    """The stays of the text make up the trip's length, even when typed destinations replace them."""
     stays = [stop.length for stop in said.stops if stop.length]
-    if route is said or said.timing.lengths or len(stays) < max(len(said.stops), 1):
+    if said.timing.lengths or len(stays) < max(len(said.stops), 1):
         return said.timing
     days = sum(stay.days - stay.in_nights for stay in stays) + stays[-1].in_nights
     return replace(said.timing, lengths=[replace(stays[-1], days=days)])
@@ -160,8 +172,16 @@ def _origin(
     return read_place(home.town, today, answers) if home.town.strip() else None
 
 
-def _party(said: Party, form: Form, hints: Form) -> Party:
+def _is_respelt(field: str | None, today: date, *, otherwise: bool) -> bool:
+    return otherwise if field is None else bool(field.strip()) and is_respelt(sketch_field(field, today))
+
+
+def _party(said: Party, form: Form, hints: Form, answers: Answers) -> Party:
     adults, children, assumed = said.adults, (said.children, said.ages), set(said.assumed)
+    if adults and said.maybe_more and form.adults is None:
+        options = {counted(count, "adult"): count for count in (adults, adults + said.maybe_more)}
+        question = f"Is everyone you named among the {counted(adults, 'adult')}? How many are going in all?"
+        adults = choose(answers, "adults", question, options, read_adults)
     if form.adults is not None:
         adults = read_adults(form.adults) if form.adults.strip() else None
         assumed.discard("adults")
@@ -232,11 +252,11 @@ def _still_fitting(destinations: Sequence[Destination], period: Period, request:
 
 
 def _request(
-    fields: Fields, destinations: Sequence[Destination], period: Period, party: Party, is_currency_assumed: bool
+    fields: Fields, destinations: Sequence[Destination], period: Period, party: Party, guessed: dict[str, bool]
 ) -> Request:
     check_stays(destinations, period)
     unstated = [name for name in ("style", "pace") if name not in fields]
-    assumed = (*period.assumed, *party.assumed, *unstated, *(["currency"] if is_currency_assumed else []))
+    assumed = (*period.assumed, *party.assumed, *unstated, *(name for name in guessed if guessed[name]))
     return Request(
         destinations=tuple(destinations),
         start=period.start,

@@ -44,6 +44,7 @@ _PARTS_OF_A_MONTH = {
     r"first half of": (1, 15),
     r"second half of": (16, 31),
 }
+_PARTS_OF_A_SEASON = {"whole": (0, 89), "early": (0, 29), "mid": (30, 59), "late": (60, 89)}  # days into it
 _FIRST_MONTH_OF = {
     r"spring|frühling|frühjahr|printemps|primavera|lente|voorjaar|wiosną|весной": 3,
     r"summer|sommer|(?<=[tnl][ '])été|verano|(?<=[n'][ '])estate|verão|zomer|sommar(?:en)?|latem|летом": 6,
@@ -68,7 +69,7 @@ _FEASTS: dict[str, tuple[Callable[[int], date], int]] = {
         5,
     ),
     r"(?<!chinese )(?<!lunar )new year(?:'?s)?(?: eve)?|nye|silvester|nouvel an|nochevieja|año nuevo|capodanno"
-    r"|ano novo|réveillon|oud en nieuw|nyår|sylwestra?|новый год": (lambda year: date(year, 12, 30), 4),
+    r"|hogmanay|ano novo|réveillon|oud en nieuw|nyår|sylwestra?|новый год": (lambda year: date(year, 12, 30), 4),
     r"thanksgiving": (lambda year: _on_or_after(date(year, 11, 22), THURSDAY), 4),
     r"(?:st\.?|saint) pa(?:trick|ddy)'?s(?: day)?(?! cathedral)": (lambda year: date(year, 3, 16), 3),
     r"mardi gras|karneval|carnaval|carnevale": (lambda year: easter(year) - timedelta(days=50), 4),
@@ -115,16 +116,28 @@ def read_weekdays(words: Words, today: date) -> list[When]:
     found: list[When] = []
     earliest = today + timedelta(days=1)
     for match in words.find(LETTERS):
-        weekday = languages.full_weekdays().get(match[0])
-        if weekday is None:
+        weekday = languages.weekdays().get(match[0])
+        if weekday is None or not (match[0] in languages.full_weekdays() or _is_in_a_range_of_weekdays(words, match)):
             continue
         span = words.widened(match.span(), before=f"{_NEXT}|{_THIS}", after=_NEXT_AFTER)
-        follows = bool(found) and words.before(span[0], r"to|\w* ?-|until|till|bis|au|al|a|tot")
-        if span != match.span() or follows or role_at(words, span[0]) or words.after(span[1], r"to|-|until|till|bis"):
+        follows = bool(found) and words.before(span[0], r"to|\w* ?-|until|till?|thru|bis|au|al|a|tot")
+        if (
+            span != match.span()
+            or follows
+            or role_at(words, span[0])
+            or words.after(span[1], r"to|-|until|till?|thru|bis")
+        ):
             day = _on_or_after(earliest, weekday)
             found.append(_single(words, span, day))
             earliest = day + timedelta(days=1)
     return found
+
+
+def _is_in_a_range_of_weekdays(words: Words, match: re.Match[str]) -> bool:
+    """On their own, "sat" and "sun" are other words."""
+    until = r"(?:-|to|till?|until|thru)"
+    others = (words.before(match.start(), rf"({LETTERS}) ?{until}"), words.after(match.end(), rf"{until} ?({LETTERS})"))
+    return any(other and other[1] in languages.weekdays() for other in others)
 
 
 def read_days_of_the_month(words: Words, today: date, season: Season | None) -> list[When]:
@@ -206,6 +219,9 @@ def _months(words: Words, today: date) -> Iterator[Season]:
                 span, days = (lead.start(), match.end()), part_days
         if span == match.span() and not match["year"] and not _is_a_month(words, match):
             continue
+        if refusal := words.before(span[0], r"(?:not|can'?t do|cannot do|except|avoid\w*)(?: in)?"):
+            words.take((refusal.start(), span[1]))
+            continue
         typed = words.typed(span)
         season = _next_of([_part_of_month(typed, year, month, days) for year in _years(match, today)], today)
         if "weekend" in typed.lower():
@@ -225,17 +241,21 @@ def _is_a_month(words: Words, match: re.Match[str]) -> bool:
     if name not in languages.full_months() and name not in languages.english_months():
         return False
     lead = words.before(match.start(), rf"{LETTERS}(?: de)?")
-    if words.before(match.start(), r"with|wife|daughter|friend|son") or (lead and gazetteer.matches(lead[0] + name)):
+    if words.before(match.start(), r"with|wife|daughter|friend|son") or (
+        lead and lead[0] != "the " and gazetteer.matches(lead[0] + name)
+    ):
         return False
     if name == "may" and not words.before(match.start(), _IN_ENGLISH):
-        return words.after(match.end(), r"[,.;]|$|for|\d|with") is not None
+        is_a_name = words.typed(match.span("month")) == "May" and not words.before(match.start(), r"^|\w*[.!?;]")
+        return is_a_name or words.after(match.end(), r"[,.;]|$|for|\d|with|bank|half|holidays?|long") is not None
     if words.before(match.start(), _IN_ENGLISH) and name not in languages.main_months():
         return False
     if words.before(match.start(), _IN):
         return not words.after(match.end(), r"be|have|not|sound|seem")
     if name in ("march", "mar") or name not in languages.english_months():
         is_closed = words.after(match.end(), r"[,.;]|$|for|\d|with") is not None
-        return is_closed and name in languages.main_months() and (name == "march" or len(name) > 4)
+        is_clear = name == "march" or len(name) > 4 or words.before(match.start(), r"\w*,|\d\w*(?: \w+)?") is not None
+        return is_closed and name in languages.main_months() and is_clear
     return True
 
 
@@ -245,22 +265,24 @@ def _part_of_month(typed: str, year: int, month: int, days: tuple[int, int]) -> 
     return Season(typed, date(year, month, first), date(year, month, min(days[1], month_end)))
 
 
-def _quarter(typed: str, month: int, years: tuple[int, ...], today: date) -> Season:
+def _quarter(typed: str, month: int, days: tuple[int, int], years: tuple[int, ...], today: date) -> Season:
     firsts = [date(year, month, 1) for year in (years if len(years) == 1 else (today.year - 1, *years))]
-    return _next_of([Season(typed, first, first + timedelta(days=89)) for first in firsts], today)
+    return _next_of([Season(typed, first + timedelta(days[0]), first + timedelta(days[1])) for first in firsts], today)
 
 
 def _times_of_year(words: Words, today: date) -> Iterator[Season]:
     for name, month in _FIRST_MONTH_OF.items():
         for match in words.find(rf"(?:{name}){_YEAR}"):
-            is_cued = words.before(match.start(), rf"(?:{_IN}|{_THIS}|{_NEXT}|early|late)(?: the| de)?|\w*[,;]|^")
+            is_cued = words.before(match.start(), rf"(?:{_IN}|{_THIS}|{_NEXT}|early|mid-?|late)(?: the| de)?|\w*[,;]|^")
             is_a_break = words.after(match.end(), r"holidays?|break|vacation|trip|sun")
             if (is_cued or is_a_break or match["year"]) and not words.after(match.end(), r"palace|garden|park|rolls"):
                 typed = words.typed(match.span())
                 words.take(words.widened(match.span(), before=rf"(?:{_IN})(?: the)?"))
                 years = _years(match, today)
-                southern = _quarter(typed, (month + 5) % 12 + 1, years, today)
-                yield replace(_quarter(typed, month, years, today), southern=southern)
+                part = words.before(match.start(), r"(early|mid|late)-?")
+                days = _PARTS_OF_A_SEASON[part[1] if part else "whole"]
+                southern = _quarter(typed, (month + 5) % 12 + 1, days, years, today)
+                yield replace(_quarter(typed, month, days, years, today), southern=southern)
     for match in words.take_all(r"(?:in|for) (?P<year>19\d\d|20[0-4]\d)|next year"):
         year = int(match["year"] or today.year + 1)
         yield Season(words.typed(match.span()), date(year, 1, 1), date(year, 12, 31))

@@ -127,6 +127,9 @@ def _said(timing: Timing, destinations: Sequence[Destination], today: date, answ
         bounds.start, bounds.end = (None, first) if when.role == "end" and not last else (first, last)
     elif spans := _dated_stays(destinations):
         bounds.start, bounds.end = spans
+    elif opening := _opening_stay(destinations):
+        bounds.start = opening[0]
+        bounds.length = length or _length_after(opening, destinations[1:])
     elif timing.garbled and not bounds.season:
         question = f"I cannot read {quoted(timing.garbled)} as dates. When are you going?"
         unset: dict[str, tuple[date | None, date | None]] = {"Choose dates for me": (None, None)}
@@ -152,6 +155,16 @@ def _dated_stays(destinations: Sequence[Destination]) -> Dates | None:
         return None
     last_first, last = max(stays)
     return min(stays)[0], last if last > last_first else None
+
+
+def _opening_stay(destinations: Sequence[Destination]) -> tuple[date, date] | None:
+    first, last = (destinations[0].first_day, destinations[0].last_day) if destinations else (None, None)
+    return (first, last) if first and last and first < last else None
+
+
+def _length_after(opening: tuple[date, date], rest: Sequence[Destination]) -> Length:
+    days = (opening[1] - opening[0]).days + _usual_days(rest)
+    return Length((0, 0), days, rough=not all(place.nights for place in rest))
 
 
 def _usual_days(destinations: Sequence[Destination]) -> int:

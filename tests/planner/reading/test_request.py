@@ -7,6 +7,7 @@ from datetime import date
 import pytest
 
 from planner.reading.form import assumed_fields, form_of
+from planner.reading.namesakes import UnknownPlace
 from planner.reading.request import Nowhere, read_request, revise_request, unread_words
 from planner.trip.errors import Refusal, Unclear
 from planner.trip.preferences import Home
@@ -85,6 +86,10 @@ def test_a_typed_field_spares_the_texts_question_or_refusal():
         "Kyoto, France",
         "start in Rome and end in Venice",
         "Sydney in summer",
+        "Singapore stopover on the way to Sydney",
+        "London to Auckland via Hong Kong",
+        "Split -> Hvar -> Dubrovnik 9 days",
+        "Rome with grandma, 2 adults",
     ],
 )
 def test_each_choice_settles_its_question_differently_and_nonsense_asks_again(text):
@@ -92,6 +97,21 @@ def test_each_choice_settles_its_question_differently_and_nonsense_asks_again(te
     readings = [read(text, answers={question.key: choice}) for choice in question.choices]
     assert len(set(readings)) == len(readings) > 0
     assert question_for(text, answers={question.key: "qqq zzz"}) == question
+
+
+def test_a_corrected_spelling_is_marked_until_the_field_is_typed():
+    request = read("Lodnon from Manchetser")
+    assert (request.destinations[0].name, request.origin.name) == ("London", "Manchester")
+    assert {"destinations", "origin"} <= assumed_fields(revise(request, adults="2"))
+    assert not {"destinations", "origin"} & assumed_fields(revise(request, destinations="London", origin="Leeds"))
+
+
+def test_a_name_that_could_be_a_village_is_asked_about_and_can_then_be_looked_up():
+    question = question_for("Salzberg in July")
+    assert read("Salzberg in July", answers={question.key: "yes"}).destinations[0].name == "Salzburg"
+    with pytest.raises(UnknownPlace) as raised:
+        read("Salzberg in July", answers={question.key: "no"})
+    assert raised.value.name == "Salzberg"
 
 
 def test_an_answer_may_be_in_the_travellers_own_words():
