@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 from planner.reading.languages import LANGUAGES
+from scripts.packaging import icu
 
 Entry = tuple[str, str, str]  # PyInstaller's: where it goes, where it is from, and its kind
 
@@ -16,7 +17,8 @@ UNUSED_MODULES = [
     "matplotlib", "PIL", "fontTools", "tqdm",  # for PyVRP's plots and progress bars
     "tkinter", "setuptools", "pkg_resources", "pytest", "hypothesis", "mypy", "pydantic.mypy",
     "zstandard.backend_cffi", "zstandard._cffi", "sqlite_vec", "pytz", "pygments",
-    "isal", "zlib_ng", "numpy.f2py", "numpy.fft", "numpy.testing", "numpy.polynomial", "pydoc_data",
+    "isal", "zlib_ng", "numpy.f2py", "numpy.fft", "numpy.testing", "numpy.polynomial", "numpy.random",
+    "pydoc_data",
     "pydantic.v1.mypy",
     "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtOpenGL", "PySide6.QtTest",
 ]
@@ -39,6 +41,12 @@ UNUSED_FILES = re.compile("|".join([
 
 def without_unused(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if not UNUSED_FILES.search(Path(entry[0]).as_posix())]
+
+
+def trim_unicode_data(folder: Path) -> None:
+    for library in folder.rglob("libicudata.so.*"):
+        if not library.is_symlink():
+            icu.trim_data(library.resolve(), LOCALES)
 
 
 def strip_symbols(folder: Path) -> None:
