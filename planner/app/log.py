@@ -6,7 +6,8 @@ from io import TextIOWrapper
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-from planner.store.folder import data_folder, private_file
+from planner.services.private_files import private_file
+from planner.store.folder import data_folder
 
 LOG_FILE = "waybook.log"
 LOG_BYTES = 500_000

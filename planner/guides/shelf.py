@@ -15,6 +15,7 @@ from pydantic import ValidationError
 
 from planner.atlas.keys import name_key
 from planner.guides.page import Page
+from planner.services.private_files import private_file
 from planner.trip.errors import Refusal
 from planner.trip.location import Point
 from planner.trip.units import KM_PER_DEGREE
@@ -172,14 +173,11 @@ class Shelf:
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
         with self._explained():
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            private_file(self.path)
             # SQLite does not wait its turn to switch a new file to WAL.
-            with FileLock(self.path.with_suffix(".lock"), mode=0o600):
-                if not self.path.exists():
-                    self.path.touch(mode=0o600)  # SQLite would create it readable by everyone
-                with closing(self._connect()) as database:
-                    if not self._format(database):
-                        database.executescript(_SCHEMA)
+            with FileLock(self.path.with_suffix(".lock"), mode=0o600), closing(self._connect()) as database:
+                if not self._format(database):
+                    database.executescript(_SCHEMA)
             with closing(self._connect()) as database:
                 yield database
 

@@ -7,7 +7,8 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from planner.store.folder import DATABASE, private_file
+from planner.services.private_files import private_file
+from planner.store.folder import DATABASE
 from planner.trip.errors import Refusal
 
 KEPT = 5

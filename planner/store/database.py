@@ -6,8 +6,9 @@ from pathlib import Path
 
 import aiosqlite
 
+from planner.services.private_files import private_file
 from planner.store.backups import back_up
-from planner.store.folder import DATABASE, private_file
+from planner.store.folder import DATABASE
 from planner.trip.errors import Refusal
 
 BUSY_SECONDS = 10

@@ -4,7 +4,7 @@ import json
 from datetime import UTC, datetime
 from pathlib import Path
 
-from planner.store.folder import private_file
+from planner.services.private_files import private_file
 from planner.trip.errors import Refusal
 from planner.trip.preferences import Preferences
 
