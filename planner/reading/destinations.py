@@ -99,7 +99,7 @@ def _check_spelling(mention: Mention, answers: Answers) -> None:
     options = {f"Yes, {place.name}": True, f"No, {typed}": False}
     question = f"I know no place called {quoted(typed)}. Do you mean {place.label}?"
     if not choose(answers, f"spelling:{fold(typed)}", question, options):
-        raise UnknownPlace(typed, "Name a town near it, add a guide that has it, or turn on online look-ups.")
+        raise UnknownPlace(typed, "Name a town near it, or add a guide that has it.")
 
 
 def _is_far_and_minor(matches: Sequence[Match], anchors: Sequence[Match]) -> bool:

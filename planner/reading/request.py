@@ -179,8 +179,9 @@ def _is_respelt(field: str | None, today: date, *, otherwise: bool) -> bool:
 def _party(said: Party, form: Form, hints: Form, answers: Answers) -> Party:
     adults, children, assumed = said.adults, (said.children, said.ages), set(said.assumed)
     if adults and said.maybe_more and form.adults is None:
-        options = {counted(count, "adult"): count for count in (adults, adults + said.maybe_more)}
-        question = f"Is everyone you named among the {counted(adults, 'adult')}? How many are going in all?"
+        # Not "how many?", whose answer could be taken for the number of a choice.
+        options = {"Yes": adults, f"No, {adults + said.maybe_more} adults are going": adults + said.maybe_more}
+        question = f"Is everyone you named among the {counted(adults, 'adult')}?"
         adults = choose(answers, "adults", question, options, read_adults)
     if form.adults is not None:
         adults = read_adults(form.adults) if form.adults.strip() else None
