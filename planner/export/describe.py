@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import get_args
 
 from planner.export.describe_days import day_chapters
 from planner.export.document import Chapter, Document, Entry, Group
 from planner.reading.form import assumed_fields, form_of
+from planner.trip.parts import DayWeather
+from planner.trip.plan import PartOfDay
 from planner.trip.request import Form, Request
 from planner.trip.section import Card, Section
 from planner.trip.source import BUILT_IN, BUILT_IN_NOTICE, Source, web_links
@@ -70,7 +73,21 @@ def _weather(trip: Trip) -> Iterator[Chapter]:
         for day in info.weather:
             figures = (f"{day.high:.0f} °C", f"{day.low:.0f} °C", f"{day.rain_chance:.0%}")
             rows.append((f"{day.date:%a %d %b}", trip.stays[day.stay].town.name, *figures, day.source.name))
-        yield Chapter(title="Weather", note=" ".join(info.cautions), groups=(Group(table=tuple(rows)),))
+        yield Chapter(
+            title="Weather",
+            note=" ".join(info.cautions),
+            groups=(Group(table=tuple(rows)), *_by_part_of_day(info.weather)),
+        )
+
+
+def _by_part_of_day(weather: tuple[DayWeather, ...]) -> Iterator[Group]:
+    """Only a forecast has this."""
+    if parts := [part for part in get_args(PartOfDay) if any(part in day.parts for day in weather)]:
+        rows = [("Day", *(part.capitalize() for part in parts))]
+        for day in (day for day in weather if day.parts):
+            cells = {part: f"{each.high:.0f} °C, {each.rain_chance:.0%} rain" for part, each in day.parts.items()}
+            rows.append((f"{day.date:%a %d %b}", *(cells.get(part, "") for part in parts)))
+        yield Group(heading="Through the day", table=tuple(rows))
 
 
 def _section(section: Section) -> Chapter:

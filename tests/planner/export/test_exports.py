@@ -22,6 +22,7 @@ from planner.export.formats import FORMATS, file_name, rendered, write_whole
 from planner.export.options import ExportOptions
 from planner.trip.change import AddBooking, Move, Remove, SetNote
 from planner.trip.errors import Refusal
+from planner.trip.parts import Conditions
 from planner.trip.plan import Booking
 from tests.trips import FLORENCE, opened_app, sight_names, stops
 
@@ -68,6 +69,14 @@ class Page(HTMLParser):
 
     def handle_data(self, data):
         self.text += data
+
+
+def test_a_forecast_is_given_by_part_of_day(trip):
+    info = trip.parts.info
+    forecast = info.weather[0].but(parts={"evening": Conditions(high=14, low=12, rain_chance=0.8)})
+    foreseen = trip.but(parts=trip.parts.but(info=info.but(weather=(forecast, *info.weather[1:]))))
+    assert "14 °C, 80% rain" in export(foreseen, ".txt").decode()
+    assert "Through the day" not in export(trip, ".txt").decode()
 
 
 def test_pdf(trip):
