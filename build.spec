@@ -51,7 +51,6 @@ folder = COLLECT(*executables, analysis.binaries, analysis.datas, name="waybook"
 output = Path(DISTPATH) / "waybook"
 extras.write_licences(output, analysis)
 if sys.platform == "linux":
-    trimming.trim_unicode_data(output)
     trimming.strip_symbols(output)
     extras.add_desktop_entry(output, made)
 if sys.platform == "darwin":

@@ -5,7 +5,6 @@ import subprocess
 from pathlib import Path
 
 from planner.reading.languages import LANGUAGES
-from scripts.packaging import icu
 
 Entry = tuple[str, str, str]  # PyInstaller's: where it goes, where it is from, and its kind
 
@@ -18,8 +17,7 @@ UNUSED_MODULES = [
     "tkinter", "setuptools", "pkg_resources", "pytest", "hypothesis", "mypy", "pydantic.mypy",
     "zstandard.backend_cffi", "zstandard._cffi", "sqlite_vec", "pytz", "pygments",
     "isal", "zlib_ng", "numpy.f2py", "numpy.fft", "numpy.testing", "numpy.polynomial", "numpy.random",
-    "pydoc_data",
-    "pydantic.v1.mypy",
+    "pydoc_data", "pydantic.v1.mypy",
     "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtOpenGL", "PySide6.QtTest",
 ]
 UNUSED_FILES = re.compile("|".join([
@@ -41,12 +39,6 @@ UNUSED_FILES = re.compile("|".join([
 
 def without_unused(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if not UNUSED_FILES.search(Path(entry[0]).as_posix())]
-
-
-def trim_unicode_data(folder: Path) -> None:
-    for library in folder.rglob("libicudata.so.*"):
-        if not library.is_symlink():
-            icu.trim_data(library.resolve(), LOCALES)
 
 
 def strip_symbols(folder: Path) -> None:
