@@ -6,6 +6,7 @@ from typing import Literal
 from planner.atlas.files import AIRPORTS, select
 from planner.atlas.land import same_land, sea_km
 from planner.trip.location import Location, Point
+from planner.trip.text import fold
 from planner.trip.units import KM_PER_DEGREE
 
 CITY_KM = 25  # from a city's centre, for a place to use its airports
@@ -32,6 +33,17 @@ class Airport(Point):
 def airport(code: str) -> Airport | None:
     rows = select(AIRPORTS, "SELECT * FROM airports WHERE code = ?", code.strip().upper())
     return Airport(**rows[0]) if rows else None
+
+
+def large_airports_called(words: str) -> list[Airport]:
+    wanted = f" {fold(words)} "
+    return [found for code, name in _large_names() if wanted in name and (found := airport(code))]
+
+
+@cache
+def _large_names() -> list[tuple[str, str]]:
+    rows = select(AIRPORTS, "SELECT code, name FROM airports WHERE size = 'large'")
+    return [(row["code"], f" {fold(row['name'])} ") for row in rows]
 
 
 def airports_for(location: Location) -> list[Airport]:

@@ -8,9 +8,9 @@ from planner.reading.counts import count_of
 from planner.reading.lengths import UNITS
 from planner.reading.words import LETTERS, Words, compiled
 from planner.trip.errors import Refusal
+from planner.trip.units import LAST_MINUTE
 
 LATE_RISERS_START = time(10)
-LAST_MINUTE = time(23, 59)
 
 _TIME = rf"(?P<hour>\d\d?|{LETTERS})(?:[:.h](?P<minute>\d\d)(?::00)?)?(?: ?(?:(?P<half>[ap])\.?m\.?|h|uhr|o'?clock))?"
 _NOT_A_DATE = rf"(?![\d/-]|\.\d| ?(?:{UNITS}|st|nd|rd|th|of|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))"

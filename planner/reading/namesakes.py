@@ -4,13 +4,11 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
 
 from rapidfuzz.distance import OSA
 
 from planner.atlas import gazetteer
-from planner.atlas.airports import Airport, airport
-from planner.atlas.files import AIRPORTS, select
+from planner.atlas.airports import Airport, airport, large_airports_called
 from planner.atlas.gazetteer import Match
 from planner.reading.asking import Answers, choose, quoted
 from planner.trip.errors import Refusal
@@ -73,14 +71,8 @@ def places_called(name: str, *, may_be_declined: bool = False) -> list[Match]:
 
 def served_by_airport(name: str) -> list[Match]:
     """The town of the one large airport that has this in its name: "Gatwick", "Schiphol"."""
-    named = [code for code, full_name in _large_airports() if f" {fold(name)} " in full_name]
-    return [_town_served_by(served)] if len(named) == 1 and (served := airport(named[0])) else []
-
-
-@cache
-def _large_airports() -> list[tuple[str, str]]:
-    rows = select(AIRPORTS, "SELECT code, name FROM airports WHERE size = 'large'")
-    return [(row["code"], f" {fold(row['name'])} ") for row in rows]
+    named = large_airports_called(name)
+    return [_town_served_by(named[0])] if len(named) == 1 else []
 
 
 def _town_served_by(served: Airport) -> Match:

@@ -31,6 +31,7 @@ def about_the_country(code: str) -> Iterator[Advice]:
     plugs = f"Type {listed(facts.plugs, 'or')}, {facts.voltage} V." if facts.plugs else ""
     for topic, text in (
         ("Emergency numbers", facts.emergency or "Not known: ask when you arrive."),
+        ("Dialling code", facts.calling_code),
         ("Plugs", plugs or "Not known: take a universal adapter."),
         ("Money", f"Prices are in {facts.currency}."),
         ("Language", listed(facts.languages)),

@@ -19,7 +19,7 @@ from planner.trip.place import Place
 from planner.trip.plan import Day, FreeTime, Leg, Stop, StopKind
 from planner.trip.request import Request, dates_between
 from planner.trip.text import slug
-from planner.trip.units import HOUR
+from planner.trip.units import HOUR, LAST_MINUTE
 
 DESK_MINUTES = 15  # checking out, or leaving or collecting bags
 CHECK_IN_MINUTES = 30
@@ -27,7 +27,6 @@ ROOMS_READY = time(14)
 ROOMS_VACATED = time(12)
 DAY_STARTS = time(9)
 DAY_ENDS = time(21)  # the useful part of it
-LAST_MINUTE = time(23, 59)
 SHORTEST_VISIT_MINUTES = 120  # between reaching a town and leaving it
 ACROSS_TOWN_KM = 1.5
 HOME_TRANSIT = Transit()
