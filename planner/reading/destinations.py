@@ -136,7 +136,9 @@ def destinations_of(sketch: Sketch, today: date, answers: Answers) -> tuple[Dest
         areas = [match for match in mention.matches if match.location.kind != "town"]
         is_toured = any(other.towns and other.mention.matches == mention.matches for other in sketch.stops)
         place = place_meant(mention.typed, areas if is_toured else mention.matches, answers, tour, start)
-        destination = found.get(place) or Destination(**dict(place))
+        destination = found.get(place) or Destination(**dict(place), sides=mention.sides)
+        if destination.sides != mention.sides:
+            destination = destination.but(sides=())
         if stop.towns:
             destination = destination.but(towns=stop.towns)
         if stop.length:

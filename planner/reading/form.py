@@ -41,6 +41,8 @@ def assumed_fields(request: Request) -> set[str]:
 
 def _destination(place: Destination) -> str:
     text = exact_label(place)
+    if place.sides:
+        text = f"{'-'.join(place.sides)}ern {text}"
     if place.towns:
         text = f"{place.towns} cities in {text}"
     if place.nights:

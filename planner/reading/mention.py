@@ -6,6 +6,7 @@ from typing import Literal
 from planner.atlas.gazetteer import Match
 from planner.reading.cues import Role
 from planner.reading.words import Span
+from planner.trip.request import Side
 
 
 @dataclass(frozen=True)
@@ -17,3 +18,4 @@ class Mention:
     is_qualified: bool = False  # by its state or country
     is_doubtful: bool = False  # counts only if nothing surer is named
     spelling: Literal["exact", "mistyped", "near"] = "exact"
+    sides: tuple[Side, ...] = ()

@@ -36,6 +36,7 @@ from planner.reading.namesakes import (
     served_by_airport,
 )
 from planner.reading.origins import with_origin_settled
+from planner.reading.sides import sides_at
 from planner.reading.sights import SIGHT_WORDS, find_sights
 from planner.reading.tastes import is_about_a_theme
 from planner.reading.words import AND, TAKEN, Span, Words, compiled, is_just, simple
@@ -74,7 +75,7 @@ class _Search:
     def mentions(self) -> list[Mention]:
         index = 0
         while index < len(self.spans) and len(self.found) < MOST_MENTIONS:
-            mention = self._sight(index) or self._known(index) or self._unknown(index)
+            mention = self._sight(index) or self._side_of_an_area(index) or self._known(index) or self._unknown(index)
             if mention:
                 self.found.append(replace(mention, span=self.words.widened(mention.span, after=_AFTER_A_NAME)))
             index += 1
@@ -106,6 +107,20 @@ class _Search:
         name = self.words.typed(span)
         towns = (places_called(word) for word in name.split() if not _is_ordinary(simple(word)))
         return Mention(span, name, next((tuple(town) for town in towns if is_well_known(town)), ()), "sight")
+
+    def _side_of_an_area(self, index: int) -> Mention | None:
+        """Unless the whole is a name of its own, as Northern Ireland is."""
+        start = self.spans[index][0]
+        sides, name_start = sides_at(self.words, start) or ((), -1)
+        following = next((later for later, span in enumerate(self.spans) if span[0] == name_start), None)
+        for name in self._runs(following) if following else ():
+            span, matches = (start, name[1]), places_called(self.words.typed(name))
+            if places_called(self.words.typed(span)) or self.words.after(name[1], FOODS):
+                return None
+            if is_well_known(matches) and matches[0].location.kind != "town":
+                areas = tuple(match for match in matches if match.location.kind != "town")
+                return self._qualified(Mention(span, self.words.typed(name), areas, self._role(span), sides=sides))
+        return None
 
     def _known(self, index: int) -> Mention | None:
         for span in self._runs(index):

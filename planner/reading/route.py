@@ -278,7 +278,7 @@ def _stop_left_after(words: Words, span: Span, stops: Sequence[Stop]) -> Stop | 
 
 
 def _holds_another(stop: Stop, stops: Sequence[Stop]) -> bool:
-    return any(
+    return not stop.mention.sides and any(
         lies_in(inner.location, outer.location)
         for other in stops
         for inner in other.mention.matches[:1]

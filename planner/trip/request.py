@@ -17,6 +17,7 @@ MAX_CHARACTERS = 10_000
 
 Purpose = Literal["leisure", "business", "family", "adventure", "romantic", "solo"]
 Pace = Literal["relaxed", "moderate", "packed"]
+Side = Literal["north", "south", "east", "west"]
 
 
 class Destination(Location):
@@ -24,6 +25,7 @@ class Destination(Location):
     first_day: date | None = None  # the stay must cover these days
     last_day: date | None = None
     towns: int | None = None  # "three cities in Texas"
+    sides: tuple[Side, ...] = ()  # "north-west Spain"
 
 
 class Request(Value):

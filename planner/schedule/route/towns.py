@@ -10,7 +10,7 @@ from planner.guides.library import Library, town_of
 from planner.trip.errors import Refusal
 from planner.trip.guide import GuideSummary
 from planner.trip.location import Location
-from planner.trip.request import Destination, Request
+from planner.trip.request import Destination, Request, Side
 from planner.trip.text import counted, fold, listed
 
 UNGUIDED_DAYS = 2
@@ -23,6 +23,8 @@ SUBURB_KM = 25
 APART_KM = {"country": 90, "region": 45, "island": 45}  # a nearer town with no guide is a day out, not a stay
 LINGERING = {"relaxed": 1.3, "moderate": 1.0, "packed": 0.8}  # times a town's ideal days
 FILLER_STRETCH = 2.0  # guided towns are stretched this far before a town with no guide is added
+SIDE_SHARE = 0.4  # of a country, that counts as its north
+FAR_ISLAND_KM = 1000
 MOST_TOWNS = 8  # unless the traveller asks for more
 
 
@@ -62,6 +64,8 @@ def candidates_in(area: Destination, request: Request, library: Library) -> list
         if all(town.km_to(known.town) > SUBURB_KM for known in guided)
     ]
     found = sorted(guided, key=lambda c: (-c.worth, -c.ideal_days)) + unguided
+    for side in area.sides:
+        found = _on_side(side, area, found)
     away = [c for c in found if not request.origin or c.town.km_to(request.origin) > SUBURB_KM]
     return away or found or [Candidate(_location(area), UNGUIDED_DAYS)]
 
@@ -88,6 +92,19 @@ def choose_towns(
 
 def _location(destination: Destination) -> Location:
     return Location.model_validate(destination.model_dump(include=set(Location.model_fields)))
+
+
+def _on_side(side: Side, area: Destination, candidates: Sequence[Candidate]) -> list[Candidate]:
+    """Measured across the main land. Hawaii is not what anyone means by the west."""
+
+    def how_far(town: Location) -> float:
+        east = (town.lon - area.lon + 180) % 360 - 180
+        return {"north": town.lat, "south": -town.lat, "east": east, "west": -east}[side]
+
+    main = [c.town for c in candidates if same_land(c.town, area)] or [area]
+    across = [*map(how_far, main)]
+    line = max(across) - SIDE_SHARE * (max(across) - min(across))
+    return [c for c in candidates if how_far(c.town) >= line and min(map(c.town.km_to, main)) < FAR_ISLAND_KM]
 
 
 def _is_in(summary: GuideSummary, area: Destination) -> bool:

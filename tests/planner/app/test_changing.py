@@ -3,6 +3,7 @@ from decimal import Decimal
 
 import pytest
 
+from planner.reading.form import form_of
 from planner.trip.change import AddBooking, AnotherVersion, ChooseHotel, Move, Pin, Remove, Revise, SetNote
 from planner.trip.errors import Refusal, Unclear
 from planner.trip.money import Money
@@ -38,6 +39,22 @@ async def test_the_party_and_the_style_leave_the_route_alone(app, change):
     assert changed.request != trip.request and changed.stays == trip.stays
     async with opened_app() as reopened:
         assert await reopened.trip(trip.id) == changed
+
+
+@pytest.mark.parametrize(
+    ("text", "taken", "left"),
+    [
+        ("10 days in northern Italy", "Venice", "Rome"),
+        ("10 jours dans le sud de l'Espagne", "Seville", "Barcelona"),
+        ("west coast of the USA, 2 weeks", "San Francisco", "Honolulu"),
+    ],
+)
+async def test_the_side_of_a_country_is_kept_to_and_survives_the_form(app, text, taken, left):
+    trip = await app.plan(text)
+    towns = [stay.town.name for stay in trip.stays]
+    assert taken in towns and left not in towns
+    retyped = await app.change(trip.id, revise(destinations=form_of(trip.request).destinations, adults="3"))
+    assert retyped.stays == trip.stays
 
 
 async def test_any_version_can_be_restored(app):
