@@ -10,7 +10,7 @@ from desktop.chat.bubbles import Answered, said
 from desktop.chat.talker import Talker
 from desktop.desk import Desk
 from desktop.settings import window_settings
-from desktop.widgets.controls import Button, Field, Glyph, Text, icon_button, plain_tip
+from desktop.widgets.controls import Button, Field, Text, icon_button, plain_tip
 from desktop.widgets.layout import LARGE, MEDIUM, SMALL, STRETCH, Flow, column, discard, refill, row
 from desktop.widgets.panels import EmptyState, Notice, Panel, scrolling
 from planner.trip.conversation import SUGGESTED, Message, Saying, Speaking
@@ -40,9 +40,9 @@ class ChatPane(Panel):
         self._messages, self._chips = column(gap=LARGE), Flow(gap=6)
         talk = column(self._earlier, self._welcome, self._messages, row(self.undo, STRETCH), STRETCH, margin=LARGE)
         self._scroll = scrolling(Panel(talk))
-        title = Text("Conversation", "name")
+        title = Text("Conversation", "heading")
         close = icon_button("x", "Hide the conversation", self.toggle)
-        top = row(Glyph("message-circle", "accent", 18), title, close, margin=(LARGE, SMALL, SMALL, SMALL), grow=title)
+        top = row(title, close, margin=(LARGE, SMALL, SMALL, SMALL), grow=title)
         typing = row(self.box, self.send, self.stop, grow=self.box)
         foot = Panel(column(self.problem, self._chips, typing, margin=MEDIUM), "foot")
         super().__init__(column(Panel(top, "bar"), self._scroll, foot, gap=0, grow=self._scroll), "pane")

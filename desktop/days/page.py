@@ -19,7 +19,6 @@ from desktop.trip.selection import Selection
 from desktop.widgets.controls import Line, Text, action_button
 from desktop.widgets.layout import LARGE, MEDIUM, SMALL, column, row
 from desktop.widgets.panels import EmptyState, Panel
-from desktop.widgets.toast import STAGE
 from desktop.wording import money
 from planner.trip.trip import Trip
 
@@ -56,7 +55,6 @@ class DaysPage(QWidget):
         self._stack.addWidget(self.waiting)
         self._panes = remembering_splitter("days", panes, grow=middle)
         self._stack.addWidget(self._panes)
-        self.map.setObjectName(STAGE)
         self.ideas.setVisible(bool(window_settings().value(IDEAS_SETTING, False, bool)))
         self.setFocusProxy(self.days)
         self._strip.jumped.connect(self.days.scroll_to_day)

@@ -75,7 +75,9 @@ def leg_words(leg: Leg, units: str) -> str:
 
 
 def stop_reason(stop: Stop) -> str:
-    return stop.why or (stop.place.description if stop.place else "")
+    """Why it is in the plan, and then what it is."""
+    description = stop.place.description if stop.place else ""
+    return stop.why if description in stop.why else f"{stop.why} {description}".strip()
 
 
 def stop_hours(stop: Stop) -> str:

@@ -111,7 +111,7 @@ class Camera:
         zoom = closest
         for along, pixels, margin in ((xs, self.width, SIDE_MARGIN), (ys, self.height, END_MARGIN)):
             if span := max(along) - min(along):
-                room = max(pixels - 2 * margin, pixels / 2, 1)
+                room = max(pixels - 2 * margin, pixels * 0.6, 1)
                 zoom = min(zoom, math.log2(room / span / WORLD_PIXELS))
         centre = Spot((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2)
         return replace(self, centre=centre, zoom=max(zoom // grain * grain, FARTHEST_ZOOM))

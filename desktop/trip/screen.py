@@ -30,7 +30,6 @@ from desktop.widgets.controls import Text
 from desktop.widgets.dialog import ask_for_text
 from desktop.widgets.layout import LARGE, MEDIUM, TIGHT, WIDE, column, row
 from desktop.widgets.panels import Panel, Tabs
-from desktop.widgets.toast import STAGE
 from planner.trip.change import AnotherVersion
 from planner.trip.errors import Question
 from planner.trip.trip import Trip
@@ -73,7 +72,6 @@ class TripScreen(QWidget):
         }
         self._pages: dict[str, QWidget] = {}
         self._stack = QStackedWidget()
-        self._stack.setObjectName(STAGE)
         self._tabs = Tabs()
         for name, title in PAGES.items():
             self._tabs.add(name, title)

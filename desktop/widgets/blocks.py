@@ -47,6 +47,7 @@ class BlockPage(QWidget):
         super().__init__()
         self._built: list[tuple[object, QWidget]] = []
         self._building: Iterator[None] = iter(())
+        self._focus_was = ("", "")
         self._column = column(STRETCH, gap=LARGE, margin=WIDE)
         self._sheet = Panel(self._column)
         self._scroller = scrolling(self._sheet)
@@ -98,6 +99,7 @@ class BlockPage(QWidget):
             next(self._building)
         except StopIteration:
             self._timer.stop()
+            self._give_focus_back()
             self.built()
 
     def _build(self, blocks: list[Block]) -> Iterator[None]:
@@ -106,7 +108,7 @@ class BlockPage(QWidget):
             if index < len(self._built):
                 if self._built[index][0] == wanted.shows:
                     continue
-                discard(self._built.pop(index)[1])
+                self._discard(self._built.pop(index)[1])
             widget = wanted.build()
             after = self._column.indexOf(self._built[index - 1][1]) if index else -1
             self._column.insertWidget(after + 1, widget)
@@ -116,8 +118,26 @@ class BlockPage(QWidget):
 
     def _drop_from(self, index: int) -> None:
         for _, widget in self._built[index:]:
-            discard(widget)
+            self._discard(widget)
         del self._built[index:]
+
+    def _discard(self, widget: QWidget) -> None:
+        """Qt would hand the keyboard's focus to the next block, and scroll to it."""
+        if (focused := self.window().focusWidget()) and widget.isAncestorOf(focused):
+            self._focus_was = _identity(focused)
+            self._sheet.setFocus()
+        discard(widget)
+
+    def _give_focus_back(self) -> None:
+        if self.window().focusWidget() is self._sheet:
+            for each in self._sheet.findChildren(QWidget):
+                if each.isVisible() and _identity(each) == self._focus_was:
+                    each.setFocus()
+                    return
+
+
+def _identity(control: QWidget) -> tuple[str, str]:
+    return control.accessibleName(), control.accessibleDescription()
 
 
 def _grid_row(build: Callable[[Shown], QWidget], values: tuple[Shown, ...], columns: int) -> QWidget:

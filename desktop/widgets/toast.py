@@ -1,10 +1,10 @@
-"""A passing message at the top of the map, or else of the page."""
+"""A passing message at the top of the window."""
 
 import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPoint, QRect, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,9 +16,8 @@ from desktop.widgets.panels import Panel
 SHOWN_MS = 8000
 WIDEST_TEXT = 310
 LONGEST_NEWS = 130  # characters
-FROM_RIGHT = 64  # clear of the map's buttons
-FROM_TOP = 32  # of a window with no stage, clear of its menus
-STAGE = "stage"  # the object name of a widget that messages may cover. The innermost that shows is used
+# It keeps to the empty part of a trip's heading: under the buttons, after the tabs and, given room, before Stop.
+FROM_TOP, AFTER_TABS, FROM_RIGHT = 76, 728, 300
 
 
 @dataclass(frozen=True)
@@ -27,12 +26,6 @@ class Message:
     problem: bool = False  # stays until it is dismissed or replaced
     offer: str = ""  # a button, such as Undo
     accept: Callable[[], object] | None = None
-
-
-def _stage_of(window: QWidget) -> QRect:
-    if stages := [each for each in window.findChildren(QWidget, STAGE) if each.isVisible()]:
-        return QRect(stages[-1].mapTo(window, QPoint()), stages[-1].size())
-    return window.rect().adjusted(0, FROM_TOP, 0, 0)
 
 
 class Toast(Panel):
@@ -61,7 +54,6 @@ class Toast(Panel):
         self.show()
         self.raise_()
         self.settle()
-        QTimer.singleShot(0, self, self.settle)  # the screen that it is about may not be laid out yet
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message.text))
         if message.problem:
             self._timer.stop()
@@ -69,13 +61,12 @@ class Toast(Panel):
             self._timer.start()
 
     def settle(self) -> None:
-        if not self.isHidden() and (window := self.parentWidget()) and (layout := self.layout()):
+        if (window := self.parentWidget()) and (layout := self.layout()):
             layout.activate()
             width = layout.sizeHint().width()
             self.resize(width, self.heightForWidth(width))
-            stage = _stage_of(window)
-            x = min(stage.center().x() - width // 2, stage.right() - FROM_RIGHT - width)
-            self.move(max(x, SMALL), stage.top() + MEDIUM)
+            spare = window.width() - width
+            self.move(min(max(spare - FROM_RIGHT, AFTER_TABS), spare - SMALL), FROM_TOP)
 
     def _show_in_full(self) -> None:
         self._timer.stop()

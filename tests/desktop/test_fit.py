@@ -25,11 +25,11 @@ def test_the_ideas_follow_the_windows_width_until_the_traveller_chooses(planner)
     assert ideas_show_at(1920) and ideas_show_at(1280)
 
 
-def test_a_message_covers_neither_the_heading_nor_the_days(planner):
+def test_a_message_covers_neither_the_title_nor_the_tabs_nor_the_days(planner):
     planner.select(stops(planner.trip, "sight")[0])
     planner.click("Pin")
     toast = area_in_window(planner.window.toast)
-    clear = (planner.window.trip.heading, planner.days.days, planner.days.detail, planner.days.map.controls.zoom_in)
+    clear = (planner.window.trip.heading.title, planner.find("Export"), planner.find("History"), planner.days)
     assert planner.toast and not [each for each in clear if toast.intersects(area_in_window(each))]
 
 

@@ -2,8 +2,9 @@
 
 from decimal import Decimal
 
-from PySide6.QtCore import QBuffer, QDate
+from PySide6.QtCore import QBuffer, QDate, Qt
 from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCalendarWidget, QCheckBox
 
 from desktop.widgets.photo import PlaceCover
@@ -40,6 +41,21 @@ def test_an_unclear_correction_is_asked_about(planner):
     planner.click("Update the plan")
     planner.click("Springfield, Illinois, United States")
     assert planner.trip.request.origin.admin == "Illinois"
+
+
+def test_enter_takes_a_completion_and_only_the_next_one_replans(planner):
+    planner.click("Request")
+    field = planner.type("Destinations", "Lisb")
+    planner.settle()
+    names = field.completer().model().stringList()
+    assert len(names) == len(set(names))
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
+        QTest.keyClick(field.completer().popup(), key)
+    planner.settle()
+    assert field.text() in names and planner.trip.title == "Florence"
+    planner.type("Adults", "3")
+    planner.press("Return")
+    assert planner.trip.request.adults == 3 and planner.window.focusWidget() is planner.find("Adults")
 
 
 def test_two_clicks_on_the_calendar_change_the_dates(planner):
