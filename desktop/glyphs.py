@@ -34,7 +34,10 @@ def place_glyph(place: Place) -> str:
     return {"eat": "utensils", "stay": "bed-double"}.get(place.role) or PLACES.get(place.kind, "map-pin")
 
 
-def stop_glyph(stop: Stop) -> str:
+def stop_glyph(stop: Stop, mode: str | None = None) -> str:
+    """`mode` is that of a journey that leaves when the stop begins."""
+    if stop.kind == "journey" and mode in MODES:
+        return MODES[mode]
     return STOPS.get(stop.kind) or (place_glyph(stop.place) if stop.place else "map-pin")
 
 

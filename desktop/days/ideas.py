@@ -15,7 +15,7 @@ from desktop.tasks import Latest
 from desktop.theme import colour, draw_icon, icon, mixed
 from desktop.trip.selection import Selection
 from desktop.widgets.art import name_colour
-from desktop.widgets.controls import Choice, Field, Line, Text, icon_button
+from desktop.widgets.controls import Button, Choice, Field, Line, Text, icon_button
 from desktop.widgets.layout import MEDIUM, SMALL, STRETCH, TIGHT, column, row
 from desktop.widgets.painting import draw_box, draw_line, draw_wrapped, wrapped_height
 from desktop.widgets.panels import EmptyState, Panel
@@ -123,8 +123,8 @@ class IdeasPane(Panel):
         self.ideas = IdeaList(selection, editor)
         self._results = QStackedWidget()
         self._results.addWidget(self.ideas)
-        advice = "Try fewer words or another filter, or add a place of your own from the Day menu."
-        self._results.addWidget(EmptyState("lightbulb", "No ideas here", advice))
+        self._empty = EmptyState("lightbulb", "", "", Button("Add your own place", editor.add_own_place, glyph="plus"))
+        self._results.addWidget(self._empty)
         top = row(Text("Ideas", "heading", wrap=False), STRETCH, icon_button("x", "Hide ideas", close))
         controls = column(top, self.search, row(self._filter, self._theme), self._count, margin=(SMALL, 0, MEDIUM, 0))
         super().__init__(column(controls, self._results, margin=(TIGHT, SMALL, 0, 0), grow=self._results), "pane")
@@ -155,7 +155,12 @@ class IdeasPane(Panel):
         found = await self._desk.engine.run(lambda app: app.search_places(trip.id, stay, words))
         (_, fits), theme = FILTERS[self._filter.value], self._theme.value
         ideas = [i for i in ideas_among(trip, stay, found, words) if fits(i.place) and theme in ("", *i.place.themes)]
-        self._count.setText(f"{counted(len(ideas), 'place')} in {trip.stays[stay].town.name}. Drag one to a day.")
+        town = trip.stays[stay].town.name
+        self._count.say(f"{counted(len(ideas), 'place')} in {town}. Drag one to a day." if ideas else "")
+        if found or words:
+            self._empty.say("No ideas here", "Try fewer words or another filter.")
+        else:
+            self._empty.say("No ideas yet", f"They come from a guide to {town}, or from places that you import.")
         self._results.setCurrentIndex(0 if ideas else 1)
         if ideas != self.ideas.rows:
             self.ideas.show_rows(ideas)

@@ -53,9 +53,7 @@ class DayList(RowList[Row]):
         same_trip = self._painter is not None and self._painter.trip.id == trip.id
         if not same_trip:
             self.verticalScrollBar().setValue(0)
-        # Measuring in batches would lose the place in the list, and is needless once the texts are measured.
-        keep_place = self.verticalScrollBar().value() > 0
-        self.setLayoutMode(self.LayoutMode.SinglePass if keep_place else self.LayoutMode.Batched)
+        self._choose_measuring()
         self._painter = DayPainter(trip, units, self.viewport().width())
         self.show_rows(rows_of(trip))
         self._mark_selection(reveal=False)
@@ -104,6 +102,7 @@ class DayList(RowList[Row]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._painter:
             self._painter = DayPainter(self._painter.trip, self._painter.units, self.viewport().width())
+        self._choose_measuring()
         super().resizeEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -152,6 +151,11 @@ class DayList(RowList[Row]):
         if self._dragged_to is not None and (landing := self._landing(self._dragged_to)):
             with QPainter(self.viewport()) as painter:
                 draw_box(painter, landing[1], 2, colour("accent"))
+
+    def _choose_measuring(self) -> None:
+        """Measuring in batches would lose the place in the list, and is needless once the texts are measured."""
+        keep_place = self.verticalScrollBar().value() > 0
+        self.setLayoutMode(self.LayoutMode.SinglePass if keep_place else self.LayoutMode.Batched)
 
     def _mark_selection(self, reveal: bool) -> None:
         day, stop = self._selection.day, self._selection.stop

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -24,11 +24,15 @@ from planner.trip.trip import Trip
 
 DAYS_WIDTH, NARROWEST_DAYS, MAP_WIDTH, IDEAS_WIDTH = 440, 340, 300, 290
 DAYS_SHARE, WIDEST_DAYS = 0.36, 560
-ROOM_FOR_IDEAS = 1300  # a page this wide shows them unasked
+ROOM_FOR_IDEAS, LEAST_FOR_IDEAS = 1300, 760  # a page this wide shows them unasked; and at all
+LEAST_FOR_MAP = 600
+TALL_ENOUGH = 400  # for a stop's description as well as the map
 IDEAS_SETTING = "panes/ideas"
 
 
 class DaysPage(QWidget):
+    room_wanted = Signal()
+
     def __init__(self, desk: Desk, selection: Selection, editor: Editor, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._desk, self._selection = desk, selection
@@ -48,14 +52,15 @@ class DaysPage(QWidget):
         foot = Panel(row(self._total, self._verdict, margin=(LARGE, SMALL, LARGE, SMALL), grow=self._verdict), "foot")
         left = Panel(column(top, self.days, foot, gap=0, grow=self.days))
         left.setMinimumWidth(NARROWEST_DAYS)
-        middle = Panel(column(self.map, self.detail, gap=0, grow=self.map))
+        self._middle = middle = Panel(column(self.map, self.detail, gap=0, grow=self.map))
         panes: dict[QWidget, int] = {left: DAYS_WIDTH, middle: MAP_WIDTH, self.ideas: IDEAS_WIDTH}
         self.waiting = EmptyState("route", "", "")
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.waiting)
         self._panes = remembering_splitter("days", panes, grow=middle)
         self._stack.addWidget(self._panes)
-        self.ideas.setVisible(bool(window_settings().value(IDEAS_SETTING, False, bool)))
+        self.ideas.hide()
+        self.setMinimumWidth(NARROWEST_DAYS)  # the other panes give way
         self.setFocusProxy(self.days)
         self._strip.jumped.connect(self.days.scroll_to_day)
         self.days.ideas_wanted.connect(lambda: self.show_ideas(True))
@@ -66,14 +71,18 @@ class DaysPage(QWidget):
             changed.connect(self._show_trip)
 
     def show_ideas(self, wanted: bool) -> None:
+        if wanted and self.width() < LEAST_FOR_IDEAS:
+            self.room_wanted.emit()
         self.ideas.setVisible(wanted)
         (self.ideas if wanted else self.days).setFocus()
         window_settings().setValue(IDEAS_SETTING, wanted)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The panes suit the room that there is, until the traveller arranges them."""
-        if not window_settings().contains(IDEAS_SETTING):
-            self.ideas.setVisible(self.width() >= ROOM_FOR_IDEAS)
+        wanted = window_settings().value(IDEAS_SETTING, self.width() >= ROOM_FOR_IDEAS, bool)
+        self.ideas.setVisible(bool(wanted) and self.width() >= LEAST_FOR_IDEAS)
+        self._middle.setVisible(self.width() >= LEAST_FOR_MAP)
+        self.detail.words.setVisible(self.height() >= TALL_ENOUGH)
         if remembered("panes/days").isEmpty():
             days = min(max(round(self.width() * DAYS_SHARE), DAYS_WIDTH), WIDEST_DAYS)
             rest = self.width() - days - (0 if self.ideas.isHidden() else IDEAS_WIDTH)

@@ -40,6 +40,7 @@ class DayPainter:
         self._time_width = max(text_width(clock(time(22, 48)), "strong"), text_width("Afternoon", "label"))
         self._disc_x = self._left + self._time_width + TIGHT
         self._text_x = self._disc_x + DISC + SMALL + 2
+        self._modes = {hop.options[0].depart: hop.options[0].mode for hop in self.trip.hops if hop.options}
         self._title_x = self._left + TILE + MEDIUM
 
     def height(self, row: Row) -> int:
@@ -175,7 +176,12 @@ class DayPainter:
         if row.number:
             draw_line(painter, disc, str(row.number), "label", colour("on_accent"), CENTRE)
         else:
-            draw_icon(painter, stop_glyph(row.stop), disc.adjusted(5, 5, -5, -5), colour("muted"))
+            draw_icon(
+                painter,
+                stop_glyph(row.stop, self._modes.get(row.stop.start)),
+                disc.adjusted(5, 5, -5, -5),
+                colour("muted"),
+            )
 
     def _draw_words(self, painter: QPainter, stop: Stop, y: int) -> None:
         x, width, name_width = self._text_x, self._right - self._text_x, self._name_width(stop)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QPlainTextEdit, QWidget
 
 from desktop.desk import Desk
@@ -22,7 +22,7 @@ EXAMPLES = {
     "Lisbon on a budget": "3 days in Lisbon on a budget, vegetarian, views and markets",
 }
 HINT = "Enter to plan. Say as much or as little as you like."
-COLUMN_WIDTH = 780
+COLUMN_WIDTH, NARROWEST_EXAMPLE = 780, 145
 HILLS_SHARE = 0.27  # of the screen's height
 
 
@@ -67,6 +67,18 @@ class Example(QAbstractButton):
             draw_wrapped(painter, words.adjusted(0, 21, 0, 0), self._request, "small", colour("muted"))
 
 
+class Examples(Panel):
+    """As many as there is room for."""
+
+    def __init__(self, plan: Callable[[str], None]) -> None:
+        self._examples = [Example(title, text, plan) for title, text in EXAMPLES.items()]
+        super().__init__(row(*self._examples, gap=MEDIUM))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for position, example in enumerate(self._examples):
+            example.setVisible(position * (NARROWEST_EXAMPLE + MEDIUM) + NARROWEST_EXAMPLE <= self.width())
+
+
 class HomeScreen(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -80,8 +92,7 @@ class HomeScreen(QWidget):
         box = Panel(column(self.request, controls, margin=(LARGE, MEDIUM, MEDIUM, MEDIUM)), "card")
         promise = "Describe a trip and get days you can walk as written, with real places, opening hours and costs."
         heading = column(Text("Where to next?", "hero"), Text(promise, "lead", "muted"))
-        examples = row(*(Example(title, text, self._try) for title, text in EXAMPLES.items()), gap=MEDIUM)
-        inspiration = column(Text("Or try one of these", "strong", "muted"), examples)
+        inspiration = column(Text("Or try one of these", "strong", "muted"), Examples(self._try))
         middle = Panel(column(STRETCH, heading, column(box, self.problem), inspiration, STRETCH, STRETCH, gap=WIDE))
         middle.setMaximumWidth(COLUMN_WIDTH)
         self._columns = row(middle, gap=WIDE, margin=WIDE, grow=middle)

@@ -18,6 +18,7 @@ from desktop.widgets.layout import LARGE, MEDIUM, SMALL, STRETCH, TIGHT, WIDE, c
 from desktop.widgets.painting import RIGHT
 from desktop.widgets.panels import Notice, Panel, card, labelled
 from desktop.wording import locale, money, number, price
+from planner.trip.change import Revise
 from planner.trip.cost import Cost, CostLine, Saving
 from planner.trip.money import Category, Money
 from planner.trip.notebook import AddExpense, Expense, RemoveExpense
@@ -27,17 +28,20 @@ from planner.trip.trip import Trip
 SHADES = dict(zip(get_args(Category), (1, 3, 4, 0, 2), strict=True))
 CATEGORIES = {name: sentence_case(name) for name in (*get_args(Category), "other")}
 AMOUNT_WIDTH = 72  # so that the sums make a column
+ROOM_BESIDE_DONUT = 700
 LARGEST_EXPENSE = 10**12
 Spending = tuple[tuple[str, Money | None, Money], ...]  # category, planned, spent
 
 
-def _breakdown(cost: Cost, budget: Money | None) -> QWidget:
+def _breakdown(cost: Cost, budget: Money | None, narrow: bool) -> QWidget:
     amounts = [
         Amount(CATEGORIES[line.category], float(line.amount), money(line, whole=True), SHADES[line.category])
         for line in cost.lines
     ]
     donut = Donut(amounts, money(cost.total, whole=True), f"of {money(budget)}" if budget else "estimated")
     lines = column(*map(_cost_line, cost.lines), gap=MEDIUM)
+    if narrow:
+        return card("Estimated cost", "wallet", row(donut), lines)
     return card("Estimated cost", "wallet", row(donut, lines, gap=WIDE + SMALL, margin=SMALL, grow=lines))
 
 
@@ -49,8 +53,10 @@ def _cost_line(line: CostLine) -> QBoxLayout:
         Text(money(line, whole=True), "strong", wrap=False),
     )
     amount.setMinimumWidth(AMOUNT_WIDTH)
-    amount.setAlignment(RIGHT)
-    top = row(Swatch(SHADES[line.category]), name, STRETCH, Text(aside, "small", "muted", wrap=False), amount)
+    remark = Text(aside, "small", "muted")
+    for words in (remark, amount):
+        words.setAlignment(RIGHT)
+    top = row(Swatch(SHADES[line.category]), name, remark, amount, grow=remark)
     return column(top, row(Text(line.basis, "small", "muted"), margin=(18, 0, 0, 0)), gap=2)
 
 
@@ -74,6 +80,12 @@ def _charts(by_day: tuple[Amount, ...], spending: Spending) -> QWidget:
     return side_by_side(card("Day by day", "calendar", days), card("Spent against planned", "activity", meters))
 
 
+def _gain(saving: Saving) -> QWidget:
+    if any(isinstance(change, Revise) and change.form.budget for change in saving.changes):
+        return badge("Keeps the plan")
+    return badge(f"Saves about {money(saving.saves, whole=True)}", "accent")
+
+
 def read_sum(typed: str) -> Decimal | None:
     """Strict about separators, since 1,5 read the wrong way is ten times too much."""
     try:
@@ -91,7 +103,7 @@ class BudgetPage(TripPage):
             yield block(Notice, f"The plan is {money(cost.over_budget, whole=True)} over budget.", "danger")
         if cost.missing:
             yield block(Notice, f"The total is too low: no price is known for {listed(cost.missing)}.")
-        yield block(_breakdown, cost, trip.request.budget)
+        yield block(_breakdown, cost, trip.request.budget, self.width() < ROOM_BESIDE_DONUT)
         if cost.savings:
             yield block(self._savings, cost.savings)
         by_day = tuple(
@@ -109,7 +121,7 @@ class BudgetPage(TripPage):
         offers = (
             row(
                 words := Text(saving.text),
-                badge(f"Saves about {money(saving.saves, whole=True)}", "accent"),
+                _gain(saving),
                 Button("Do this", partial(self.desk.replan_with, *saving.changes)),
                 gap=MEDIUM,
                 grow=words,

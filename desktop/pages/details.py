@@ -46,7 +46,8 @@ class SectionCards(TripPage):
             if len(cards) == 1 and not cards[0].place:
                 yield block(self._card, cards[0])
                 continue
-            yield from self.grid(self._card, cards, NARROWEST_CARD if any(card.place for card in cards) else WIDE_CARD)
+            narrowest = NARROWEST_CARD if any(card.place for card in cards) else WIDE_CARD
+            yield from self.grid(self._card, cards, narrowest)
 
     def _card(self, card: Card) -> QWidget:
         body = column(self._heading(card), margin=(LARGE, MEDIUM if card.place else LARGE, LARGE, MEDIUM))
@@ -57,7 +58,8 @@ class SectionCards(TripPage):
         body.addStretch(1)
         if card.links:
             body.addLayout(Flow(*(link_button(link.title, link.url) for link in card.links), gap=MEDIUM))
-        body.addLayout(self._foot(card))
+        if card.source or card.chosen or card.choose:
+            body.addLayout(self._foot(card))
         cover = [PlaceCover(self.desk, card.place, COVER_HEIGHT)] if card.place else []
         return Panel(column(*cover, body, gap=0, grow=body), "chosen" if card.chosen else "card")
 

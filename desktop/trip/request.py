@@ -42,7 +42,7 @@ CHOICES = {
     "purpose": {"": "Not said"} | {name: sentence_case(name) for name in get_args(Purpose)},
     "mobility": {"": "Full", "limited": "Limited"},
 }
-WORDY = "interests"  # its group needs wider fields
+WORDY = ("destinations", "interests")  # their groups need wider fields
 PLACES = ("destinations", "origin")
 ADVICE = "Dashed fields are assumptions. Only what depends on your change is planned again."
 
@@ -81,7 +81,7 @@ class RequestFields(TripPage):
         grid = QGridLayout()
         grid.setSpacing(MEDIUM)
         texts, assumed = dict(form_of(request)), assumed_fields(request)
-        columns = 2 if WORDY in names else len(names)
+        columns = 2 if names[0] in WORDY else len(names)
         for position, name in enumerate(names):
             field = self.fields[name] = self._field(name, texts[name])
             restyle(field, "assumed", name in assumed)

@@ -61,7 +61,7 @@ class TripScreen(QWidget):
         self.heading = Heading(actions, self.edit_field, ModelCost(desk))
         self.progress = ProgressPanel(desk, actions)
         self._makers: dict[str, Callable[[], QWidget]] = {
-            "days": lambda: DaysPage(desk, self.selection, self.editor, actions),
+            "days": lambda: self._make_days(actions),
             "overview": lambda: OverviewPage(desk, self.show_section, self.edit_field),
             "details": lambda: DetailsPage(desk),
             "budget": lambda: BudgetPage(desk),
@@ -131,6 +131,11 @@ class TripScreen(QWidget):
 
     def rename(self) -> None:
         ask_for_text(self, "Rename trip", self.heading.title.text(), self._desk.rename)
+
+    def _make_days(self, actions: Mapping[str, QAction]) -> DaysPage:
+        page = DaysPage(self._desk, self.selection, self.editor, actions)
+        page.room_wanted.connect(self.chat.hide)
+        return page
 
     def _show_trip(self) -> None:
         if trip := self._desk.trip:

@@ -15,6 +15,7 @@ from desktop.widgets.panels import Panel, scrolling
 Shown = TypeVar("Shown")
 
 NARROWEST_CARD = 236
+MOST_COLUMNS = 4  # a row is built in one go
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class BlockPage(QWidget):
     ) -> Iterator[Block]:
         """Rows of as many cards as fit. A few cards share the row between them."""
         columns = max(1, (min(self.width() - 2 * WIDE, self.widest) + LARGE) // (narrowest + LARGE))
-        columns = min(columns, max(len(values), 2))
+        columns = min(columns, max(len(values), 2), MOST_COLUMNS)
         for first in range(0, len(values), columns):
             yield block(_grid_row, build, tuple(values[first : first + columns]), columns)
 

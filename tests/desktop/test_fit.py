@@ -25,6 +25,14 @@ def test_the_ideas_follow_the_windows_width_until_the_traveller_chooses(planner)
     assert ideas_show_at(1920) and ideas_show_at(1280)
 
 
+def test_the_ideas_and_the_conversation_take_turns_in_a_small_window(planner):
+    planner.press("Ctrl+I")
+    planner.press("Ctrl+J")
+    planner.wait_for(lambda: not planner.days.ideas.isVisible())
+    planner.press("Ctrl+I")
+    planner.wait_for(lambda: planner.days.ideas.isVisible() and not planner.window.trip.chat.isVisible())
+
+
 def test_a_message_covers_neither_the_title_nor_the_tabs_nor_the_days(planner):
     planner.select(stops(planner.trip, "sight")[0])
     planner.click("Pin")
@@ -39,6 +47,17 @@ def test_arrows_lead_to_the_days_that_the_strip_has_no_room_for(planner):
     assert not planner.find("Earlier days").isEnabled()
     planner.click("Later days")
     assert planner.find("Earlier days").isEnabled()
+
+
+def test_a_long_trip_keeps_its_place_when_its_pane_is_resized(planner):
+    planner.plan(f"Rome, 20 days from {in_future(100)}")
+    days, last = planner.days.days, stops(planner.trip, "meal")[-1]
+    planner.select(last)
+    scrolled, width = days.verticalScrollBar().value(), days.width()
+    planner.window.resize(1700, 720)
+    planner.wait_for(lambda: days.width() > width)
+    days.doItemsLayout()
+    assert days.verticalScrollBar().value() > scrolled * 0.9
 
 
 def test_dialogs_fit_a_small_screen(planner):

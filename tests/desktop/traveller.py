@@ -139,7 +139,8 @@ class Traveller:
     def area_of(self, rows, wanted):
         rows.doItemsLayout()
         index = rows.model().index(next(position for position, row in enumerate(rows.rows) if wanted(row)))
-        self.wait_for(lambda: rows.visualRect(index).isValid())
+        last = rows.model().index(len(rows.rows) - 1)  # a long list is measured in batches
+        self.wait_for(lambda: rows.visualRect(last).isValid())
         rows.scrollTo(index, rows.ScrollHint.PositionAtCenter)
         return rows.visualRect(index)
 
