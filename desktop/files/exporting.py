@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QUrl, Signal
+from PySide6.QtCore import QLocale, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QWidget
 
@@ -40,6 +40,7 @@ class FormatGrid(Panel):
         for position, (suffix, title) in enumerate(FORMATS.items()):
             button = Button(f"{title} ({suffix})", None, "nav", GLYPHS.get(suffix, "sticky-note"))
             button.setCheckable(True)
+            button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that the ring follows a click
             self._group.addButton(button, position)
             button.setChecked(position == 0 or suffix == usual)
             if button.isChecked():
