@@ -89,11 +89,14 @@ def _portable(said: Conversation) -> Conversation:
     return Conversation(messages=tuple(each for each in messages if each.text.strip()))
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Keeper:
+    """For one message, whose changes are all one step of undo."""
+
     app: Waybook
     id: str
     listen: Listener
+    version: str = ""
 
     @property
     def remembered(self) -> Form:
@@ -103,7 +106,11 @@ class _Keeper:
         self.app.save_preferences(self.app.preferences.but(remembered=form))
 
     async def change(self, *changes: Change) -> Trip:
-        return self._shown(await self.app.change(self.id, *changes, listen=self.listen, wait=False))
+        before = await self._newest_version()
+        trip = await self.app.change(self.id, *changes, listen=self.listen, wait=False, joining=self.version)
+        if (after := await self._newest_version()) != before:
+            self.version = after
+        return self._shown(trip)
 
     async def answer(self, reply: str) -> Trip:
         return self._shown(await self.app.answer(self.id, reply, self.listen))
@@ -114,9 +121,10 @@ class _Keeper:
     async def redo(self) -> Trip:
         return self._shown(await self.app.redo(self.id))
 
-    async def version(self) -> str:
+    async def _newest_version(self) -> str:
         """A version's number is used again after an undo, so its time tells it apart."""
-        return next((each.made.isoformat() for each in await self.app.versions(self.id) if each.current), "")
+        with explained(self.app.folder):
+            return "".join(each.made for each in (await self.app.store.index.versions(self.id))[-1:])
 
     async def places(self, trip: Trip) -> list[list[Place]]:
         return [await asyncio.to_thread(self.app.library.search, stay.town, "") for stay in trip.stays]

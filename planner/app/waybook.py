@@ -120,11 +120,18 @@ class Waybook:
         return await self.trip(id)
 
     async def change(
-        self, id: str, *changes: Change, overrule: bool = False, listen: Listener | None = None, wait: bool = True
+        self,
+        id: str,
+        *changes: Change,
+        overrule: bool = False,
+        listen: Listener | None = None,
+        wait: bool = True,
+        joining: str = "",
     ) -> Trip:
         """Make all the changes, as one step of undo, or none. `overrule` accepts conflicts and shows them.
 
-        Without `wait`, slow sources are left for `resume`.
+        Without `wait`, slow sources are left for `resume`. `joining` is when a stored version was made: unless another
+        edit has come between, these changes become part of its step.
         """
         async with self._writing(id) as (thread, state):
             before = await self._first_plan(thread, state, listen)
@@ -132,6 +139,8 @@ class Waybook:
                 raise Refusal(f"This trip is waiting for an answer first: {before.question.text}")
             await thread.keep_version(before)
             after = await self._apply(thread, before, changes, overrule, listen)
+            if joining:
+                await thread.join_to_version(joining)
             if after.finished or not wait or all(isinstance(change, DayChange) for change in changes):
                 return await thread.view(after)
         return await self._finish(thread, listen)

@@ -57,6 +57,13 @@ class Thread:
     async def keep_version(self, state: TripState) -> None:
         await self._index.keep_version(self.id, state.revision, state.last_change or FIRST_PLAN)
 
+    async def join_to_version(self, made: str) -> None:
+        """Makes the newest version one step of undo with the one before it, if that is the one made then."""
+        *earlier, newest = await self.versions()
+        if earlier and earlier[-1].made == made:
+            await self._index.drop_versions(self.id, since=earlier[-1].revision)
+            await self._index.keep_version(self.id, newest.revision, f"{earlier[-1].change} {newest.change}")
+
     async def versions(self) -> list[StoredVersion]:
         """Oldest first."""
         return await self._index.versions(self.id)

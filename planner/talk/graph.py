@@ -20,7 +20,6 @@ from planner.talk.guessing import guess
 from planner.talk.hearing.message import Heard, hear_message
 from planner.talk.memory import Memory
 from planner.talk.opening import open_trip
-from planner.talk.together import use_together
 from planner.talk.tools.finding import spotter_for
 from planner.talk.tools.manners import EXAMPLES, Say
 from planner.talk.tools.research import GatherFigures
@@ -147,9 +146,6 @@ async def _use_tools(agent: Agent, work: Work) -> Agent | None:
     while tools:
         if tools[0].agent != agent and not isinstance(tools[0], Say):
             return tools[0].agent
-        if used := await use_together(tools, turn):
-            del tools[:used]
-            continue
         tool = tools.pop(0)
         turn.say(await tool.use(turn))
         if isinstance(tool, GatherFigures) and turn.figures is None:

@@ -22,6 +22,8 @@ from planner.trip.trip import Trip
 class Keeper(Protocol):
     """Keeps one trip. It is the assistants' only way to change anything."""
 
+    version: str  # of the trip, once this message has changed it
+
     @property
     def remembered(self) -> Form: ...
 
@@ -34,8 +36,6 @@ class Keeper(Protocol):
     async def undo(self) -> Trip: ...
 
     async def redo(self) -> Trip: ...
-
-    async def version(self) -> str: ...
 
     async def places(self, trip: Trip) -> list[list[Place]]:
         """All that the guides know, for each stay."""
@@ -70,7 +70,6 @@ class Turn:
     figures: Figures | None = None  # from the researcher, for the chart maker
     pending: Pending | None = None
     measures: Measures = METRIC
-    rehearsed: list[Change] | None = None  # when given, changes are gathered here instead of being made
     replies: list[Message] = field(default_factory=list)
 
     @property
@@ -85,13 +84,10 @@ class Turn:
 
     async def change(self, *changes: Change) -> str:
         """What really changed, in the words of the code that changed it."""
-        if self.rehearsed is not None:
-            self.rehearsed += changes
-            return ""
-        before = await self.keeper.version()
+        before = self.keeper.version
         trip = await self.keeper.change(*changes)
-        if (after := await self.keeper.version()) != before:
-            self.replies[-1] = self.replies[-1].but(versions=(*self.replies[-1].versions, after))
+        if self.keeper.version != before:
+            self.replies[-1] = self.replies[-1].but(versions=(self.keeper.version,))
         await self.see(trip)
         return trip.last_change
 

@@ -58,7 +58,7 @@ class Message(Value):
     chart: Chart | None = None
     file: str = ""  # an export that was written
     choices: tuple[str, ...] = ()  # messages that would answer it
-    versions: tuple[str, ...] = ()  # of the trip, one for each change that it reports
+    versions: tuple[str, ...] = ()  # of the trip, when it reports a change
     quotes: bool = False  # after its first line, it holds prose from a guide or the web
 
     @property

@@ -3,7 +3,8 @@
     python -m tests.benchmarks.conversation FILE [--model SPEC] [--show]
     python -m tests.benchmarks.conversation --turns 200
 
-A line of FILE is {"message", "before": [earlier messages], "expect": {...}}; `CHECKS` lists what can be expected.
+A line of FILE is {"message", "trip": a request, "before": [earlier messages], "expect": {...}}. `CHECKS` lists what can
+be expected, and the trip is `REQUEST` unless one is given.
 """
 
 import argparse
@@ -66,6 +67,10 @@ def has_fields(got, wanted):
     )
 
 
+def changed_fields(got):
+    return {name for name, value in got.before.request if value != getattr(got.after.request, name)} - {"assumed"}
+
+
 def sights_on(trip, day):
     return sum(stop.start.date().isoformat() == day for stop in stops(trip, "sight"))
 
@@ -88,6 +93,9 @@ CHECKS = {
     "fewer_on": lambda got, day: sights_on(got.after, day) < sights_on(got.before, day),
     "booked": lambda got, reference: any(booking.reference == reference for booking in got.after.bookings),
     "chart": lambda got, _: any(message.chart for message in got.reply.messages),
+    "more_on": lambda got, day: sights_on(got.after, day) > sights_on(got.before, day),
+    "towns": lambda got, names: sorted(stay.town.name for stay in got.after.stays) == sorted(names),
+    "only_changes": lambda got, names: changed_fields(got) <= set(names),
     "as_at_first": lambda got, _: got.after.days == got.first.days,
 }
 
@@ -115,12 +123,12 @@ async def run_case(app, planned, case):
 async def score(folder, file, model, show):
     cases = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines() if line.strip()]
     async with opened_app(folder) as app:
-        planned = await app.plan(REQUEST)
+        planned = {text: await app.plan(text) for text in {case.get("trip", REQUEST) for case in cases}}
     right, wrong_changes, times, tokens = 0, 0, [], []
     async with opened_app(folder, model=choose_model(model), offline=True) as app:
         gc.freeze()  # as both front ends do once they have loaded
         for case in cases:
-            failed, outcome, seconds, used = await run_case(app, planned, case)
+            failed, outcome, seconds, used = await run_case(app, planned[case.get("trip", REQUEST)], case)
             right += not failed
             wrong_changes += bool(failed) and not outcome.is_unchanged
             times.append(seconds)

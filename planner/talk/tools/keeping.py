@@ -11,20 +11,6 @@ from planner.talk.turn import Answer, Turn
 from planner.trip.notebook import AddExpense, Expense
 
 
-async def _steps_of_message(turn: Turn) -> tuple[int, int]:
-    """How many changes of the message that made this version lead up to it, and how many follow it."""
-    version = await turn.keeper.version()
-    together: list[str] = []
-    for message in (*turn.memory.recent, None):
-        if message and message.speaker != "traveller":
-            together += message.versions
-        elif version in together:
-            return together.index(version) + 1, len(together) - together.index(version) - 1
-        else:
-            together = []
-    return 1, 0
-
-
 class Undo(Tool):
     """Take back what the last message changed, or the last change made in another way."""
 
@@ -36,9 +22,8 @@ class Undo(Tool):
         for _ in range(int(self.times)):
             if reports and not turn.trip.can_undo:
                 break
-            for _ in range((await _steps_of_message(turn))[0]):
-                await turn.see(await turn.keeper.undo())
-                reports.append(turn.trip.last_change)
+            await turn.see(await turn.keeper.undo())
+            reports.append(turn.trip.last_change)
         return Answer("\n".join(reports))
 
 
@@ -49,11 +34,7 @@ class Redo(Tool):
 
     async def run(self, turn: Turn) -> Answer:
         await turn.see(await turn.keeper.redo())
-        reports = [turn.trip.last_change]
-        while turn.trip.can_redo and (await _steps_of_message(turn))[1]:
-            await turn.see(await turn.keeper.redo())
-            reports.append(turn.trip.last_change)
-        return Answer("\n".join(reports))
+        return Answer(turn.trip.last_change)
 
 
 class Export(Tool):

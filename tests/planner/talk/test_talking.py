@@ -74,6 +74,27 @@ async def test_undo_takes_back_a_whole_message_but_not_the_conversation(chat):
     assert chat.trip.request.diet == ("vegan",) and "Colosseum" not in sight_names(chat.trip)
 
 
+async def test_a_message_is_one_step_of_undo_whatever_it_mixes_and_after_reopening(chat):
+    earlier = (await chat("Drop the Colosseum")).trip
+    later = (await chat("remvoe the Pantheon, stay two more nights, drop the Louvre and pin the Uffizi")).trip
+    async with opened_app() as again:
+        undone = await again.undo(later.id)
+        assert (undone.request, undone.days) == (earlier.request, earlier.days)
+        assert "Pantheon" in undone.last_change and "Uffizi" in undone.last_change
+        redone = await again.redo(later.id)
+        assert (redone.request, redone.days, redone.can_redo) == (later.request, later.days, False)
+
+
+async def test_an_edit_that_comes_between_two_changes_keeps_its_own_step(chat):
+    app, id = chat.app, chat.trip.id
+    first, dragged, last = (Remove(stop=stop_named(chat.trip, name).id) for name in ("Colosseum", "Uffizi", "Trevi"))
+    await app.change(id, first)
+    made = (await app.store.index.versions(id))[-1].made
+    between = await app.change(id, dragged)
+    await app.change(id, last, joining=made)
+    assert (await app.undo(id)).days == between.days
+
+
 async def test_assistants_hand_on_and_the_reply_streams(chat):
     reply = await chat("Chart what we spend each day")
     speaking = [event for event in chat.events if isinstance(event, Speaking)]

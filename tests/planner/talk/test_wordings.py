@@ -23,12 +23,6 @@ async def test_each_day_gets_what_is_said_of_it(chat):
     assert len(sight_names(chat.trip)) == len(sight_names(chat.first)) - 1
 
 
-async def test_changes_to_several_stops_are_one_step_of_undo(chat):
-    await chat("remvoe the Colosseum and the Uffizi, then pin the Pantheon")
-    assert len(sight_names(chat.trip)) == len(sight_names(chat.first)) - 2
-    assert (await chat.app.undo(chat.trip.id)).days == chat.first.days
-
-
 async def test_a_change_can_be_repeated_for_another_stop(chat):
     await chat("Drop the Colosseum", "and the Uffizi too")
     assert not {"Colosseum", "Uffizi Gallery"} & set(sight_names(chat.trip))
