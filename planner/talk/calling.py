@@ -15,7 +15,7 @@ from planner.guides.naming import words_of
 from planner.services.models.answers import cut_to, estimate_tokens, without_thinking
 from planner.services.models.chat import Model, note_usage
 from planner.services.trace import calling
-from planner.talk.hearing.message import Heard
+from planner.talk.hearing.reader import Heard
 from planner.talk.memory import Call
 from planner.talk.tools.manners import Say
 from planner.talk.tools.roster import TOOLS, tool_for

@@ -4,6 +4,7 @@
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -38,6 +39,11 @@ class Clause:
     text: str
     shape: str
     marked: list[tuple[str, str]] = field(default_factory=list)  # each marker in turn, with the words as typed
+
+    @classmethod
+    def of_all(cls, clauses: Sequence["Clause"]) -> "Clause":
+        text, shape = ". ".join(each.text for each in clauses), ". ".join(each.shape for each in clauses)
+        return cls(text, shape, [marked for each in clauses for marked in each.marked])
 
     def has(self, pattern: str, unless: str = "") -> re.Match[str] | None:
         found = whole(pattern).search(self.shape)
@@ -95,7 +101,7 @@ def clause_of(text: str, spotter: Spotter) -> Clause:
     shape, position = "", 0
     for (start, end), marker in sorted(spans.items()):
         shape, position = shape + words.plain[position:start] + marker, end
-    shape = (shape + words.plain[position:]).strip(" .,;!?")
+    shape = re.sub(r"""["“”']([A-Z]+)["“”']""", r"\1", shape + words.plain[position:]).strip(" .,;!?")
     return Clause(words.text, shape, [(marker, words.typed(span)) for span, marker in sorted(spans.items())])
 
 

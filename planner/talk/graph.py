@@ -17,7 +17,8 @@ from planner.services.models.errors import ModelError
 from planner.talk.calling import Caller
 from planner.talk.clause import clause_of
 from planner.talk.guessing import guess
-from planner.talk.hearing.message import Heard, hear_message
+from planner.talk.hearing.message import hear_message
+from planner.talk.hearing.reader import Heard
 from planner.talk.memory import Memory
 from planner.talk.opening import open_trip
 from planner.talk.tools.finding import spotter_for
@@ -165,7 +166,7 @@ async def remember(state: TalkState, *, runtime: Runtime[Work]) -> dict[str, Mem
     turn, heard = runtime.context.turn, runtime.context.heard
     if heard.offers:
         has_changed = any(reply.versions for reply in turn.replies)
-        turn.say(offer(heard.offers, "" if has_changed else "I have changed nothing."))
+        turn.say(offer(turn, heard.offers, "" if has_changed else "I have changed nothing."))
     if not turn.spoken:
         turn.say(Answer(bulleted("I did not follow that, and have changed nothing. Here is what I can do.", EXAMPLES)))
     elif heard.unread:

@@ -16,6 +16,8 @@ from planner.trip.text import fold
 
 # Small words that stand inside names.
 _LINKS = r"of|the|and|di|de|del|della|dei|du|la|le|al|in|at"
+_AFTER_IS = r"not|an?|got|too|\w+ed|out|off|shut|fine|boring"  # which show that the "'s" is no part of the name
+_NAME_OPENINGS = r"place (?:des?|du|de la)|le|la|les"  # which the guides' words leave out
 SHORTEST_PART = 4  # letters, for one word to stand for a longer name
 _NOT_SORTS = FUNCTION_WORDS | {
     "hotel",
@@ -52,7 +54,9 @@ class Spotter:
                 (last for last, ids in reversed(run) if self._is_a_name(words, tokens[first : last + 1], ids)), None
             )
             if last is not None:
-                found.append((tokens[first].start(), tokens[last].end()))
+                is_a_verb = tokens[last][0].endswith("'s") and words.after(tokens[last].end(), _AFTER_IS)
+                found.append((tokens[first].start(), tokens[last].end() - (len("'s") if is_a_verb else 0)))
+                found[-1] = words.widened(found[-1], before=_NAME_OPENINGS)
                 words.take(found[-1])
             first = (first if last is None else last) + 1
         return found
@@ -93,12 +97,16 @@ class Spotter:
         sights = [place for place in places if place.role == "sight"]
         if not sights and len(said) == 1 and not _names_a_business(typed, places):
             return False
+        if not sights and typed.islower() and said & {"restaurant", "hotel"} and typed.endswith("s"):
+            return False
         has_article = words.before(span[0], r"the|that") is not None
         is_ordinary = all(is_everyday(token[0]) for token in tokens)
         if named_in_full(typed, places) and (len(tokens) > 1 or has_article or not is_ordinary or typed.istitle()):
             return True
         if _is_part_of_another_name(words, span) or words.before(span[0], r"(?:an?|some|any)(?: \w+)?"):
             return False
+        if len(said - GENERIC - _NOT_SORTS) > 1 and any(fold(place.name).startswith(fold(typed)) for place in sights):
+            return True
         if is_ordinary:  # "the market", but not "the markets"
             is_a_sort = said <= GENERIC or any(fold(typed) in fold(place.name) for place in sights)
             return (

@@ -50,7 +50,9 @@ class Outcome:
         return self.before.cost.total.amount - self.after.cost.total.amount
 
     def named(self, name):
-        return [stop for stop in stops(self.after, "sight", "meal", "event") if fold(name) in fold(stop.name)]
+        """Not a meal that is only "around" it."""
+        visits = (stop for stop in stops(self.after, "sight", "meal", "event") if " around " not in stop.name)
+        return [stop for stop in visits if fold(name) in fold(stop.name)]
 
 
 def each_stop(holds):
@@ -135,7 +137,8 @@ async def score(folder, file, model, show):
             tokens.append(used)
             if failed or show:
                 mark = "ok" if not failed else "MISS" if outcome.is_unchanged else "WRONG CHANGE"
-                print(f"{mark} {failed or ''} {case['message']!r}\n    {outcome.reply.reply[:230]!r}")
+                said = "\n".join(own_lines(outcome.reply))
+                print(f"{mark} {failed or ''} {case['message']!r}\n    {said[:230]!r}")
     print(f"Wrong changes, made without asking first: {wrong_changes}")
     for name, each in zip(("CPU", "Wall"), map(sorted, zip(*times, strict=True)), strict=True):
         median, high = statistics.median(each), each[len(each) * 9 // 10]

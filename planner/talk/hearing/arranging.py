@@ -11,15 +11,21 @@ from planner.talk.tools.manners import Say
 from planner.talk.tools.tool import Tool
 
 BED = (
-    r"hotels?|hostels?|accomm?odations?|lodgings?|beds?|rooms?|b&bs?|airbnbs?|guesthouses?"
+    r"hotels?|hostels?|accomm?odations?|lodgings?|beds?|rooms?|b&bs?|airbnbs?|guesthouses?|apartments?"
+    r"|(?:neighbou?rhood|area) for|to stay$"
     r"|(?:places?|somewhere|where|areas?|neighbou?rhoods?) (?:\w+ )?to (?:stay|sleep)"
     r"|put us (?:up )?somewhere"
     r"|(?:nicer|cheaper|better|different) place(?! to)|stay(?:ing)? (?:somewhere|some place)"
 )
-WAY = "|".join((*(MODES.phrases[mode] for mode in ("flight", "train", "bus")), "ferry|drive|driving|car|journeys?"))
+WAY = "|".join(
+    (
+        *(MODES.phrases[mode] for mode in ("flight", "train", "bus")),
+        "ferry|drive|driving|car|journeys?|ways? (?:to TOWN|home|back|there)",
+    )
+)
 
 _CHEAPER = (
-    r"cheap(?:er|est)?|less (?:expensive|pricey)|more affordable|lower[ -]\w+|budget"
+    r"cheap(?:er|est)?|less (?:expensive|pricey)|more affordable|lower[ -]\w+|budget(?! of| is| \d)"
     r"|too (?:expensive|pricey|dear|much)|save|downgrade|inexpensive|spend less"
 )
 _FINER = (
@@ -39,7 +45,8 @@ _WHERE_WE_SLEEP = (
     r"|(?:which|what) (?:\w+ )?(?:hotel|area|neighbou?rhood) (?:are|is|do|did|have|am)|how much .*hotel"
 )
 _TRAVELLING = (
-    r"(?:get|getting|go|going|travel\w*) (?:from TOWN |back )?(?:to TOWN|home|there|between)|land|arrive|depart"
+    r"(?:get|getting|go|going|travel\w*) (?:from TOWN |back )?(?:to TOWN|home|there|between)|land|arrive|depart|airline"
+    r"|at the airport"
     r"|take off|(?:we|i) (?:leave|get in|get home|get back)"
 )
 _TAKING = r"take|use|go|travel|switch|change|get|catch|prefer|rather|drive|fly|by|instead"

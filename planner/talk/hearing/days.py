@@ -13,13 +13,16 @@ _REPLANNING = (
     r"|(?:another|different|new|fresh) (?:version|plan|itinerary)"
 )
 _CLEARING = (
-    r"(?:clear|empty|free up) (?:the )?DAY|DAY(?: PART)? (?:\w+ )?(?:free|off|to ourselves)$"
+    r"(?:clear|empty|free up|block(?: out| off)?|(?:we're|we are|i'?m) (?:busy|out|away|working)(?: on"
+    r"| all)?) (?:the )?DAY|DAY(?: PART)? (?:\w+ )?(?:free|off|to ourselves)$"
     r"|(?:keep|leave) .*DAY.* (?:empty|open|clear)"
     r"|(?:rest|free) (?:day|PART)|(?:day|PART) (?:off|free)|nothing (?:planned )?on|(?:remove|cancel|drop) everything"
 )
 _LIGHTENING = (
-    rf"{SLOWER}|slog|ease|brutal|gruelling|insane|crazy|manic|overwhelming|killer|(?:bit|little|too) much"
-    r"|trim\w*|relax\w*|easy|lazy|chill\w*|tired|shorter|too long|less|fewer"
+    rf"{SLOWER}|marathon|rammed|ambitious|over the top|breather|simplify|too many|nuts|mad|mental|knacker\w+"
+    r"|(?:cut|pare|strip) (?:DAY )?(?:down|back)|free up some|slog|ease|brutal|gruelling|insane|crazy|manic"
+    r"|overwhelming|killer|(?:bit|little|too) much"
+    r"|(?:keep|make)\b.* light|trim\w*|relax\w*|easy|lazy|chill\w*|tired|shorter|too long|less|fewer"
     rf"|(?:{REMOVE}|take) (?:something|one thing|a stop|a sight)"
     r"|(?:looks|is|seems|feels|'s) (?:\w+ ){0,2}(?:busy|packed|full|hectic|tiring|heavy|rushed|intense|much|a lot)"
 )
@@ -62,7 +65,8 @@ def read_day_edit(clause: Clause) -> list[Tool]:
     if end := clause.first("TIME", after=ENDING):
         return [LimitDay(day=day, end=end) for day in days]
     if clause.has(
-        rf"(?:{STARTING}) TIME|lie[ -]in|sleep in|(?:later?|slower|slow) (?:start|PART)|start(?: \w+)? later?"
+        rf"(?:{STARTING}|(?:call|meeting|busy|work\w*)\b.* (?:until|till)) TIME|lie[ -]in|sleep in"
+        rf"|(?:later?|slower|slow) (?:start|PART)|start(?: \w+)? later?"
     ):
         return [LimitDay(day=day, start=f"morning {clause.first('TIME') or LATE_RISERS_START.hour}") for day in days]
     if clause.has(_CLEARING):
@@ -73,6 +77,6 @@ def read_day_edit(clause: Clause) -> list[Tool]:
         return [ShelterDay(day=day) for day in days]
     if clause.has(r"something\b.* (?:kids?|children)|(?:kid|child|family)[ -]friendly"):
         return [AddStop(place="a sight for children", day=day) for day in days]
-    if clause.has(_LIGHTENING):
+    if clause.has(_LIGHTENING, unless=r"(?:looks|is|seems|'s) (?:\w+ ){0,2}(?:easy|relax\w+|chill\w*)"):
         return [LightenDay(day=day) for day in days]
     return [FillDay(day=day) for day in days] if clause.has(_FILLING) else []

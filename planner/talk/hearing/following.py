@@ -19,11 +19,14 @@ from planner.talk.turn import Turn
 from planner.trip.text import fold
 
 _YES = (
-    r"(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|please|do it|do that|go ahead|go on|go for it|sounds good|fine|alright"
+    r"(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|please|do it|do that|go ahead|go on|then|why not|definitely|absolutely"
+    r"|of course|correct|right|ya|yea|pls|great|perfect|thank you|add it|go for it|sounds good|fine|alright"
     r"|lets do it|lets do that|thanks|book it|take it|that one)\b ?)+"
 )
+_ONLY_POLITE = r"(?:(?:thanks|thank you|great|perfect|then|right|ok(?= thank))\b ?)+"
 _NO = (
-    r"(?:(?:actually|no|nope|nah|n|thanks|thank you|dont|never ?mind|leave it|forget it|cancel|neither|none|not now"
+    r"(?:(?:actually|oops|whoops|no|nope|nah|n|thanks|thank you|dont|never ?mind|leave it|forget it|cancel|neither|none"
+    r"|not now"
     r"|keep it)\b ?)+"
 )
 _ONLY_COMPARING = (
@@ -60,7 +63,7 @@ def read_answer(text: str, turn: Turn, spotter: Spotter) -> list[Tool]:
             turn.pending = Pending(calls=(Undo().call,))
             return [Say(text="Shall I undo that change?")]
         return [Say(text="All right. Nothing has changed.")]
-    is_yes = re.fullmatch(_YES, said) and said != "thanks"
+    is_yes = re.fullmatch(_YES, said) and not re.fullmatch(_ONLY_POLITE, said)
     if pending is None or not pending.calls:
         return (
             [Say(text="Nothing is waiting for a yes. What would you like?")] if is_yes and said.startswith("y") else []
@@ -99,7 +102,7 @@ def _filled(text: str, pending: Pending, spotter: Spotter) -> dict[str, str]:
     return filled | ({"when": clause.when} if clause.when and takes_a_time else {})
 
 
-def read_same_again(clause: Clause, memory: Memory) -> list[Tool]:
+def read_same_again(clause: Clause, memory: Memory, message: str) -> list[Tool]:
     """The last change, for another stop or day: "same for the Louvre", or the correction "no, Friday"."""
     last = memory.last
     if last is None or not any(message.versions for message in memory.recent[-1:]):
@@ -107,7 +110,8 @@ def read_same_again(clause: Clause, memory: Memory) -> list[Tool]:
     if last.tool in _PLACINGS and clause.is_just(_CORRECTION):
         place = last.arguments.get("place", "")
         return [MoveStop(place=memory.place or place, day=clause.first("DAY"), when=clause.when)]
-    if not (last.tool in _REPEATABLE and clause.is_just(_LIKEWISE)):
+    is_one_more = clause.is_just(r"(?:the )?(?:PLACE|DAY)") and re.match(r"(?i)(?:oh )?(?:and|also|plus)\b", message)
+    if not (last.tool in _REPEATABLE and (is_one_more or clause.is_just(_LIKEWISE))):
         return []
     marker, words = clause.marked[0]
     blank = "place" if "place" in last.arguments else "day"

@@ -8,13 +8,15 @@ from planner.talk.tools.research import DrawChart, GatherFigures, Subject
 from planner.talk.tools.tool import Tool
 
 _UNDO = (
-    r"undo|revert|roll (?:that |it )?back|reverse (?:that|it|the last)|take (?:that|it) back|restore(?! the PLACE)"
+    r"un-?do|revert|roll (?:that |it )?back|reverse (?:that|it|the last)|take (?:that|it) back|restore(?! the PLACE)"
     r"|(?:put|change|switch|set|move) (?:it|that|them|things|everything) back(?! (?:an?|one|two|by|LENGTH|to DAY)\b)"
     r"|go back(?: to (?:how|what|the (?:previous|old|last|earlier|way))|$| a step| one)"
     r"|(?:cancel|scrap|scratch|forget) (?:that|(?:the|that) last (?:change|one|bit)|what i (?:just )?said)$|ctrl.z"
 )
 _REGRET = (
-    r"^that was a mistake|^i changed my mind$|back (?:the way|how|as) it was"
+    r"^(?:that was|(?:i )?made) a mistake|^(?:i(?:'ve)? )?changed my mind$|^(?:i )?didn'?t (?:mean|want"
+    r"|ask for) (?:to do )?(?:that|it|to)$"
+    r"|back (?:to )?(?:the way|how|as) it was|^that'?s not what i (?:meant|wanted|asked for|said)"
     r"|(?:liked|preferred|better) (?:it |the \w+ )?(?:better )?(?:before$|the way|how it)"
 )
 _FORMATS = {
@@ -51,7 +53,11 @@ def read_export(clause: Clause) -> list[Tool]:
     if not clause.has(rf"{_EXPORTING}|^\w+(?: \w+)?$", unless=r"PLACE|tickets?"):
         return []
     wanted: list[Tool] = [Export(suffix=suffix) for suffix, words in _FORMATS.items() if clause.has(words)]
-    return wanted or ([Export()] if clause.opens("export|download|(?:send|give) (?:me|us) a copy") else [])
+    return wanted or (
+        [Export()]
+        if clause.opens("export|download|(?:send|give) (?:me|us) a copy|send (?:me|us) the (?:plan|itinerary)")
+        else []
+    )
 
 
 def read_chart(clause: Clause) -> list[Tool]:

@@ -2,6 +2,7 @@
 
 import re
 
+from planner.reading.counts import count_of
 from planner.reading.currencies import currencies_called
 from planner.talk.clause import SUM, Clause
 from planner.talk.revising.period import stretch
@@ -9,16 +10,20 @@ from planner.talk.tools.keeping import NoteExpense
 from planner.talk.tools.money import Convert, Costs, CutCosts, Upgrade
 from planner.talk.tools.tool import Tool
 
-_PERCENT = r"\d+(?:\.\d+)? ?(?:%|per ?cent)"
+_PERCENT = r"(\d+(?:\.\d+)?|five|ten|fifteen|twenty(?:[ -]five)?|thirty|forty|fifty) ?(?:%|per ?cent)"
+_SHARES = {"half": "50%", "a third": "33%", "a quarter": "25%", "a fifth": "20%", "a tenth": "10%"}
+_A_SUM = r"[$€£¥]? ?(?:\d[\d,.]*\d\d|\d ?k)"
 _LESS = (
-    r"cheaper|less (?:expensive|money|costly)|save(?! (?:it|this|the|that)\b)|saving|shave|knock|economi[sz]e"
+    r"cheaper|less (?:expensive|money|costly)|economi[sz]e"
+    r"|(?:save|saving|shave|knock)\b.*(?:\d[\d,.]*\w*|hundred|thousand|grand|money|cash|a bit|a little|costs?|price)"
     r"|spend less"
     r"|too (?:expensive|pricey|dear|costly)|costs? too much|more affordable"
     r"|(?:more|over) (?:than|what) .* (?:pay|spend)"
     r"|(?:cut|reduce|lower|trim|bring|get|keep|drop|take|slash)\b.* (?:costs?|price|total|spend\w*|expenses|bill)"
     rf"|(?:cut|trim|take)(?: off)?(?: about| around| roughly| at least| another)? {SUM}"
     r"(?= ?$| ?[$€£%]| (?:off|from|euros?|eur|usd|dollars|pounds)\b)"
-    rf"|^(?:spend )?{SUM}(?: \w+)? less(?: please)?$"
+    rf"|{_A_SUM}(?: \w+)? (?:less|too much|(?:in|of) savings|from the total|off)"
+    rf"|(?:(?:reduce|trim|cut|lower)(?: it| this| things)?(?: down)? by|(?:it|this) down(?: by)?)(?: about)? {_A_SUM}"
 )
 _MORE = (
     r"upgrade|fancier|posher|more (?:luxur\w+|upmarket|upscale|premium|comfort\w*)|splash out|treat ourselves"
@@ -34,14 +39,19 @@ def read_spending(clause: Clause) -> list[Tool]:
         return [Costs()] if clause.has(r"saved?") else []
     percent = clause.has(_PERCENT)
     is_a_cut = clause.has(_LESS) or (percent and clause.has(r"cut|reduce|lower|less|off|down"))
-    if is_a_cut and not (stretch(clause) or clause.has(rf"(?:to|under|below|within) {SUM}")):
-        return [CutCosts(by=percent[0] if percent else clause.sum or ("50%" if clause.has("half") else ""))]
+    if is_a_cut and not (stretch(clause) or clause.has(rf"(?:to|under|below|within) {SUM}|budget\b.* {SUM} less")):
+        share = next((share for words, share in _SHARES.items() if clause.has(words)), "")
+        return [CutCosts(by=f"{count_of(percent[1]) or percent[1]}%" if percent else clause.sum or share)]
     return [Upgrade()] if clause.has(_MORE) else []
 
 
-def read_conversion(clause: Clause) -> list[Tool]:
+def currency_wanted(clause: Clause) -> str:
     names = (name for found in _INTO.finditer(clause.text) for name in found.groups() if name)
-    wanted = next(filter(currencies_called, names), "")
+    return next(filter(currencies_called, names), "")
+
+
+def read_conversion(clause: Clause) -> list[Tool]:
+    wanted = currency_wanted(clause)
     is_asked = wanted or clause.has(r"convert|local (?:money|currency)|worth")
     if clause.amounts and is_asked and not clause.has("budget"):
         return [Convert(amount=clause.sum, to=wanted)]

@@ -12,26 +12,36 @@ ORDER = (
     rf"{REMOVE}|{MOVE}|{ADD}|{SWAP}|{PIN}|unpin|unlock|make|give|keep|extend|shorten|stay|spend|take|leave|undo|redo"
     r"|export|upgrade|set|start|lighten|replan|clear|raise|increase|reduce|lower|slow|save|use|fit|squeeze|allow|trim"
     r"|knock|shave|bump|lose|pack|finish|end|delay|free up|revert|go back|restore"
-    r"|halve|double|stretch|lengthen|stick|pop|book us|cap|limit"
+    r"|plan(?= an? )|dial|tone|scale|simplify|count|book(?= (?:us|a|the))|download|print|send|block|sub|halve|double"
+    r"|stretch|lengthen|stick|pop|book us|cap|limit"
 )
 _ASKING = (
-    r"what\w*|when|where\w*|which|who|why|how\w*|is|isn'?t|are|aren'?t|does|do (?:we|i|you|they|people|\w+s)|did|will"
-    r"|would(?! (?:like|love|rather|prefer))|should|shall|can(?!')|could|may (?:we|i)|has|have (?:we|i|you)|am i|was"
+    r"(?:till|until) (?:when|what)|(?:got|know) any\w*|chances? of (?:rain|snow|sun)|what\w*|when|where\w*|which|who"
+    r"|why|how\w*|is|isn'?t|are|aren'?t|does|do (?:we|i|you|they|people|ppl|(?!less|this)\w+s)|did|will"
+    r"|would(?! (?:like|love|rather|prefer))|should|shall|can(?!'|t\b)|could|may (?:we|i)|has|have (?:we|i|you)|am i"
+    r"|was"
     r"|any(?:thing|where)?"
 )
 _TELLING = (
-    r"tell (?:me|us)|show|list|find(?! time| room| something)|search|google|research|look (?:up|for)|suggest"
+    r"tell (?:me|us)|show|list|find(?! time| room| something| a slot| [$€£]?\d)|search|google|research|look (?:up|for)"
+    r"|suggest"
     r"|recommend|compare|explain|describe|check(?! out)"
     r"|remind me (?:what|when|where|how|of|which)|i wonder|i was wondering|(?:i'?d like|i want|i need) to know"
-    r"|let me know|give me (?:an? |the |some )?(?:\w+ )?(?:summary|overview|list|ideas|breakdown|tips|rundown)"
+    r"|(?:(?:i'?m|we're) )?looking for|(?:i|we) need (?:somewhere|a place) to eat|let me know"
+    r"|give me (?:an? |the |some )?(?:\w+ )?(?:summary|overview|list|ideas|breakdown|tips|rundown)"
     r"|summari[sz]e|(?:walk|talk|run) me through"
 )
-_SUBJECT = r"please|let'?s|i|i'm|i'd|we|we're|we've|we'd|my(?= \w+ (?:is|has|can))|it's|it is|don'?t|no more|chart"
+_SUBJECT = (
+    r"please|let'?s|i|im|we|s?he|they|(?:my|our)(?= \w+(?:'s| is| are| has| can| wants| needs| \w+n't))|it's|it is"
+    r"|there'?s"
+    r"|don'?t|do not|no more|no need|nothing|chart|only (?:if|when|once)|unless|not (?:just )?(?:yet|sure)|maybe"
+)
 _SO_LONG_AT = r"(?:\d+|an|one|two|three|four|half an) ?(?:hours?|hrs?|h|min\w*) (?:at|for|in)"
 _JOINING = r"(?:and|but|then|also|so|plus|just)\s+"
 _BREAK = re.compile(
     r"(?<=[?!;\n])\s*|(?<!\bSt)(?<!\bMt)(?<!\b[ap]\.m)(?<!\bno)\.\s+|\s(?=because\b|since\b"
     r"|(?<!as )(?:as )?much as (?:we|i) (?:love|like))"
+    r"|(?<=\w\w\w),? so (?=(?:no|go|less|fewer|more|lots|that'?s|there|it|the|just|only)\b)"
     rf"|(?:(?:,|\s[-–—]\s)\s*(?:{_JOINING})*|(?<!\bwe)(?<!\bi)(?<!you)\s(?!just)(?:{_JOINING})+)"
     rf"(?=(?:{ORDER}|{_ASKING}|{_TELLING}|{_SUBJECT}|(?:do|see|visit) the|{_SO_LONG_AT})\b(?<!and i))",
     re.IGNORECASE,
@@ -39,28 +49,42 @@ _BREAK = re.compile(
 _LEAD = re.compile(r"(?i)\b((?<![\w,] )(?:for|on|in|at|instead of|rather than)(?: [\w']+){1,4}),")  # "For day 2, ..."
 _FILLER = (
     r"(?:ok(?:ay)?|oh|oops|nah|honestly|hm+|well|so|and|but|also|then|now|actually|please|pls|hey|hi|hello|sorry"
-    r"|right|yes|yeah"
-    rf"|no(?=,| wait| (?:put|undo|keep|move|make|go back)\b)|sounds \w+(?=,)|(?:i|we) reckon|wait|thanks|great|btw"
-    rf"|by the way|on second thoughts?|instead(?! of)|go ahead and|i think|kindly"
-    r"|(?:just|let'?s|(?:i|we)(?:'d| would)? (?:want|like|need|have|prefer|decided) (?:you )?to|we(?:'ll| will| can|"
-    rf" should| must)|(?:i|we)'d rather)(?= (?:{ORDER})\b))\b[ ,!:]*"
+    r"|right|yes|yeah|anyways?|ugh|um+|er+m?|tbh|fyi|lol|alright|cool|perfect|basically|plus(?=,| (?:i|we)\b)|oh no"
+    r"|update(?=:)|ps"
+    r"|(?:change of plans?|(?:good|bad|great) news|(?:one more|another|last|quick) (?:thing|one|question"
+    r"|change))(?= ?[,:!-])"
+    r"|(?:it )?turns out|(?:i |we )?(?:just )?(?:realised|realized|remembered|found out"
+    r"|forgot to (?:say|mention))(?: that)?"
+    rf"|no(?=,| no\b| (?:i|we|let'?s)\b| wait| (?:put|undo|keep|move|make|go back)\b)|sounds \w+(?=,)|(?:i|we) reckon"
+    rf"|wait|thanks|great|btw"
+    rf"|by the way|on second thoughts?|instead(?! of)|go ahead and|(?:i|we) think|kindly"
+    r"|(?:just|let'?s|gonna|wanna|gotta|(?:(?:i|we)(?:'d|'ve| would| have)? )?"
+    r"(?:want|like|love|need|have|prefer|decided) (?:you )?to|we(?:'ll| will| can|"
+    rf" should| must)|(?:i|we)'d rather)(?= (?:{ORDER})\b))\b(?:[ ,!:]|- )*"
 )
 _AFTERTHOUGHT = r",? (?:pls|thx|thanks|thank you|cheers|tbh|lol|i guess|i suppose|if possible|if you can)"
 _ASIDE = re.compile(r"(?i),? who(?:'s| is| are) (\d\d?(?: and \d\d?)?)(?: years old)?,?")  # "our son, who's 8, is"
 _POLITELY = (
-    r"(?:(?:can|could|would|will) (?:you|u)(?: please| maybe| just| also)*(?: mind)?"
-    r"|(?:is there )?any chance (?:(?:you|we) (?:can|could)|of(?= \w+ing))"
-    rf"|(?:can|could|may) (?:we|i)(?: please| just| also)*(?= (?:{ORDER}|do \w+ (?:days|nights)|go (?:home|back)|not"
+    r"(?:(?:can|could|would|will) (?:you|u)(?: please| pls| maybe| perhaps| possibly| kindly| just| also)*(?: mind"
+    r"| be able to)?"
+    r"|(?:i was wondering|i wonder(?:ed)?|(?:it would|it'd) be (?:great|good|nice|lovely)) if (?:you|we) (?:could|can)"
+    r"|(?:would|will) (?:it be possible|you be able) to|(?:is there )?(?:any|a) (?:chance|way) (?:(?:you|we) (?:can"
+    r"|could)|of(?= \w+ing))"
+    rf"|(?:can|could|may) (?:we|i)(?: please| just| also| maybe| possibly| perhaps)*(?= (?:{ORDER}|avoid"
+    rf"|do \w+ (?:days|nights)|go (?:home|back)|not"
     r"|be back"
     r"|come (?:home|back)"
     r"|(?:have|get) (?:an?|more|less|fewer|longer|this|it|\w+ (?:more|hours?|minutes))"
-    r"|do\b.* (?:instead|on|in the|first)"
+    r"|do\b.* (?:instead|rather|on|in the|first)"
     r"|(?:have|eat) (?:lunch|dinner)|do a day trip|get (?:it|the \w+) (?:under|below|down)"
     r"|(?:see|visit|go)\b.* instead)\b)|(?:can|could) (?:we|i)(?= also)|(?:can"
-    r"|could)(?= [\w' ]+ be (?:a bit )?(?:less|more|(?:re)?moved|dropped|\w+er)\b)) "
+    r"|could)(?= [\w' ]+ be (?:a bit )?(?:less|more|(?:re)?moved|dropped|added|taken|cut|\w+er|\d+ ?(?:min|h)\w*)\b"
+    r"|[\w' ]+ go on .* instead)) "
 )
+CONDITION = r"(?:only )?(?:if|once|as soon as|when (?:i|we))|unless|in case|imagine|suppose|supposing"
 _HEDGED = (
-    r"if(?! possible| you can| we can)|unless|maybe|perhaps|might|whether|wonder\w*|thinking (?:of|about)|consider\w*"
+    rf"if(?! possible| you can| we can| that'?s ok| you (?:could|don'?t mind))|^(?:{CONDITION})|maybe|perhaps|might"
+    rf"|whether|wonder\w*|thinking (?:of|about)|consider\w*"
     r"|not sure|unsure|tempted|in case|suppose|hypothetically|said|says|told|suggested|suggests|recommended|reckons"
     r"|(?:i|we) wish(?! to)|(?:but|though) (?:we|i) (?:can'?t|cannot|won'?t)$"
     r"|thinks|heard|(?:was|were) going to|thought about|nearly|almost|used to|haven'?t decided|yet|torn|undecided"
@@ -77,14 +101,41 @@ _CONTENT = (
     r"(?:(?:is|are)n'?t|(?:is|are|\w+'s|\w+'re) not|do(?:es)?n'?t (?:look|seem|feel|think\b.*))(?: \w+ly)?"
     r" (?:too|that|so) (?!keen|into|fussed|bothered|interest\w+|good|great|mobile|big|fond)\w+"
     r"|(?:don'?t (?:need|want)|no need for)(?: (?:an?|any|it|anything))? (?:cheaper|nicer|better|fancier|upgrade)"
+    r"|^(?:(?:i'?m |we're )?(?:so )?(?:glad|pleased)|good (?:thing|job)|thanks? (?:you )?for"
+    r"|i (?:like|love) (?:that|how))"
     r"|^(?:much as|as much as|although|even though)"
     r"|^(?:the )?(?:DAY|PLACE|hotel|budget|pace|rest|everything else)(?:'s| is| looks)(?: just)?"
     r" (?:fine|good|great|perfect|ok|okay)(?: as it is| as is)?$"
 )
 _SECOND_THOUGHT = re.compile(r"(?i)\b(?:but|though) (?:we|i) (?:can'?t|cannot|won'?t)\W*$")
+_DEMANDING = (
+    r"please|pls|let'?s|(?:i|we)(?:(?:'d| would)(?: \w+ly)? (?:like|love|prefer|rather|sooner)"
+    r"|(?: \w+ly| just| only| also| still)? (?:want|need|have to|must))"
+)
+_ASSENT = (
+    r"(?i)(?:(?:so|and|ok|yes|yeah|please|let'?s|go ahead|do (?:it|that|so)|(?:i|we) agree|make it so|go with that"
+    r"|(?:s?he|they)(?:'s|'re| is| are) right)\b\W*)+(?<!so)(?<!and)(?<!please)"
+)
+_PROVISO = (
+    r"only (?:if|when|once|after)|unless|provided|providing|as long as|assuming|depending|not (?:just )?(?:yet|now)"
+    r"|(?:i'?m |we'?re )?not (?:\w+ )?sure(?: yet| though|$)|(?:don'?t|do not) (?:do|change) (?:it|that|anything) "
+    r"(?:just )?yet|hold off|let me (?:check|ask|think)|(?:i|we)(?:'ll| will| need to| have to) (?:check|ask|confirm)"
+)
+_CHECKING = (
+    r"(?i)(?:, ?(?:right|yeah|yes|no|correct|eh)| (?:innit|or what|or not)|,? (?:i (?:assume|presume|take it)"
+    r"|(?:is|are|do|does|did|wo)n'?t (?:it|we|they|you)|is that right))[ .?]*$"
+)
+_INFERRING = (
+    r"(?i)(?:(?:wait|hang on|oh|hm+|sorry)\W+)*(?:so,? (?:now )?(?:(?:we|i|it|that|there|you)(?:'re|'m|'s|'ve| are| am"
+    r"| is"
+    r"| have| \w+ed| stay| leave)|[\w' ]+ (?:is|are))\b(?![^.]*\b(?:too|to (?:drop|skip|add|move|cut))\b)"
+    r"|(?:just )?(?:to (?:confirm|check|be clear)|checking|confirming)|i (?:assume|presume|take it|gather|thought)"
+    r"|(?:does )?that means?|you mean|you'?re (?:saying|telling me))[^.;!?]*\.?"
+)
 _SUPPOSING = (
     r"(?i)\b(?:(?:should|shall|if|could|can|might|maybe|perhaps|whether|why don't) (?:we|i)(?: should| could| were to)?"
-    r"|(?:can|could|should)(?= the)|(?:what|how) about|(?:possible|better|cheaper|cost|ok) to|why not|maybe|perhaps"
+    r"|(?:can|could|should)(?= the)|(?:what|how) about(?: we)?|(?:possible|better|cheaper|cost|ok) to|why not|maybe"
+    r"|perhaps"
     r"|thinking (?:of|about)) (.+)"
 )
 _PLAIN_FORMS = {
@@ -98,13 +149,22 @@ _PLAIN_FORMS = {
         "stay": "staying stayed",
         "swap": "swapping swapped",
         "do": "doing",
+        "see": "seeing",
+        "fit": "fitting",
+        "squeeze": "squeezing",
+        "cut": "cutting",
+        "put": "putting",
+        "take": "taking",
+        "make": "making",
+        "shift": "shifting",
+        "extend": "extending",
     }.items()
     for form in forms.split()
 }
 
 
 def split(text: str) -> list[str]:
-    text = _LEAD.sub(r"\1 ", _ASIDE.sub(r" aged \1", text.replace("’", "'")))
+    text = _LEAD.sub(r"\1 ", _ASIDE.sub(r" aged \1", text))
     if _SECOND_THOUGHT.search(text):
         return [text]
     # "Could you drop it and add a park?" is an order to its end.
@@ -145,14 +205,29 @@ def is_a_remark(clause: Clause) -> bool:
     )
 
 
-def is_a_story(clause: Clause) -> bool:
-    """About the past or about other people's lives, so no ground for changing the request."""
-    return bool(
-        clause.has(
-            r"went(?! up| down)|(?:we|i) did|was|were|loved|liked|hated|had(?! enough| better)|last (?:year|time"
-            r"|summer)|ago|lives"
-        )
-    )
+def is_an_order(text: str) -> bool:
+    return bool(re.match(rf"(?i)(?:{_FILLER})*(?:(?:{ORDER})\b|{_POLITELY})", text))
+
+
+def is_a_demand(text: str) -> bool:
+    """It asks outright, whereas a statement only implies that something should change."""
+    return is_an_order(text) or bool(re.search(rf"(?i)\b(?:{_DEMANDING})\b", text))
+
+
+def is_assent(text: str) -> bool:
+    """As ends "my friend says to skip it, and I agree"."""
+    return bool(re.fullmatch(_ASSENT, text))
+
+
+def is_a_proviso(clause: Clause) -> bool:
+    """It makes the order before it wait on something: "but only if it rains", "not yet though"."""
+    return bool(clause.opens(_PROVISO))
+
+
+def with_its_question_mark(text: str) -> str:
+    """ "So we stay two more nights" and "it's on Friday, right" ask whether that is so."""
+    asking = re.sub(_CHECKING, "?", text.strip())
+    return f"{text.rstrip(' .')}?" if asking == text.strip() and re.fullmatch(_INFERRING, text.strip()) else asking
 
 
 def is_a_heading(clause: Clause) -> bool:

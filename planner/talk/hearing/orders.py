@@ -3,8 +3,8 @@
 from planner.talk.clause import Clause
 from planner.talk.hearing import arranging, days, keeping, money, questions, stops
 from planner.talk.hearing.following import read_follow_up, read_same_again
-from planner.talk.hearing.mood import is_a_story
 from planner.talk.revising.form import changed_fields
+from planner.talk.revising.needs import ALL_IN
 from planner.talk.tools.beds import ChooseBed
 from planner.talk.tools.finding import known_places, places_called
 from planner.talk.tools.request import ChangeRequest, Forget, Remember
@@ -22,7 +22,7 @@ def read_order(clause: Clause, turn: Turn) -> list[Tool]:
     if (
         tools := keeping.read_history(clause)
         or arranging.read_cancelling(clause)
-        or read_same_again(clause, turn.memory)
+        or read_same_again(clause, turn.memory, turn.message)
     ):
         return tools
     if clause.has("PLACE"):
@@ -32,6 +32,12 @@ def read_order(clause: Clause, turn: Turn) -> list[Tool]:
             or stops.read_stop_edit(clause)
             or _of_the_request(clause, turn)
         )
+    if (
+        clause.amounts
+        and clause.has(ALL_IN, unless="spent|paid|cheaper|less|off")
+        and (budget := _of_the_request(clause, turn))
+    ):
+        return budget
     if clause.has(_FOR_GOOD) and ((revision := _of_the_request(clause, turn)) or clause.opens("remember")):
         return [*revision, Remember(words=clause.text if revision else "")]
     return (
@@ -84,7 +90,7 @@ def _of_a_bed(clause: Clause, turn: Turn) -> list[Tool]:
 
 def _of_the_request(clause: Clause, turn: Turn) -> list[Tool]:
     try:
-        changes = not is_a_story(clause) and bool(changed_fields(clause, turn.trip, turn.today))
+        changes = bool(changed_fields([clause], turn.trip, turn.today))
     except (Refusal, Unclear):  # the tool will say what is wrong with it
         changes = True
     return [ChangeRequest(words=clause.text.strip(" .,!?"))] if changes else []

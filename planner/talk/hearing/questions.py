@@ -8,6 +8,7 @@ from planner.reading.passports import read_passport
 from planner.reading.tastes import is_about_a_theme
 from planner.reading.words import Words
 from planner.talk.clause import Clause
+from planner.talk.hearing.money import currency_wanted
 from planner.talk.revising.period import month_in
 from planner.talk.tools.bookings import WhatToBook
 from planner.talk.tools.guide import Dishes, Events, GettingAround, Packing, Tips, Visa, Weather
@@ -19,14 +20,15 @@ from planner.talk.tools.research import SearchWeb
 from planner.talk.tools.tool import Tool
 
 _WEATHER = (
-    r"weather|forecast|rain\w*|showers?|sun(?:screen|shine| cream)|windy?|storms?|snow\w*|temperatures?|degrees"
+    r"weather|forecast|rain\w*|showers?|sun(?:screen|shine| cream)?|temps?|windy?|storms?|snow\w*|temperatures?|degrees"
     r"|climate|(?:hot|cold|warm|sunny|chilly|wet|humid)(?! drinks?| chocolate)|umbrella|brolly|jacket|coat|sweater"
     r"|jumper"
 )
 _COST = (
     r"how much(?! time| walking| do we walk)|comes? to|add up to|bill|percentage|costs?|costing|prices?|expensive"
     r"|pricey"
-    r"|priciest|cheapest|dearest|budget|spend(?:ing)?|spent|total|afford|money|breakdown|damage|pay(?:ing)? for"
+    r"|priciest|cheapest|dearest|budget|spend(?:ing)?|spent|total|afford|money|breakdown|damage|expenses?"
+    r"|are we (?:over|under)|pay(?:ing)? for"
     r"|(?:is|will) \d+ (?:\w+ ){0,4}enough"
 )
 _NO_COST = (
@@ -49,7 +51,8 @@ _TO_BOOK = (
     r"|before (?:we|i) (?:go|leave)|references?|in advance"
 )
 _EVENTS = (
-    r"events?|festivals?|concerts?|(?:public|bank) holidays?|(?:going on|happening|what's on) (?:in|while|when|during)"
+    r"events?|festivals?|concerts?|(?:public|bank|or|any) holidays?|strikes?|special on"
+    r"|(?:going on|happening|what's on) (?:in|while|when|during)"
 )
 _DISHES = r"dish(?:es)?|special(?:i?ty|i?ties)|local food|cuisine|what (?:\w+ ){0,4}(?:eat|try|order)|food like"
 _RECAP = (
@@ -59,11 +62,12 @@ _RECAP = (
 _IDEAS = r"suggest\w*|recommend\w*|ideas?|else"
 _MORE_IDEAS = (
     rf"{_IDEAS}|anything|things to|(?:can|could|should) (?:we|i) (?:do|see|visit|go|eat)|to (?:do|see|eat)"
-    rf"|where (?:\w+ ){{0,3}}(?:eat|go|get|find)|any|best|good|worth|missing|le(?:ft|ave) out|gems"
+    rf"|where (?:\w+ ){{0,3}}(?:eat|go|get|find)|any|best|good|worth|missing|le(?:ft|ave) out|gems|restaurants"
+    rf"|looking for"
 )
 _OUTLINE = (
     r"plan|itinerary|schedule|summar\w+|overview|doing|seeing|busiest|walking|walk|which day|how long"
-    r"|how many (?:nights|days)|trip"
+    r"|how many (?:nights|days)|trip|free time"
 )
 _SEARCH = r"(?:(?:search|check) (?:the web|the internet|online)(?: for)?|google|look up|research) (.+)"
 _SORTS = {
@@ -78,12 +82,15 @@ _TOPICS = {
     "Tipping": r"tip|tipping|gratuity|service charge",
     "Plugs": r"plugs?|adapt[eo]rs?|sockets?|voltage",
     "Emergency numbers": r"emergenc\w+|police|ambulance",
-    "Language": r"languages?|speak|spoken",
+    "Language": r"languages?|speak|spoken|how do (?:i|you|we) say|phrases",
     "Money": r"currency|cash|atms?|(?:credit )?cards?|what money",
     "Etiquette": r"etiquette|customs|manners|dress code|shoulders|rude|polite",
     "Roads": r"side of the road",
     "pickpockets scams theft": r"safe|safety|dangerous|pickpockets?|scams?|crime",
     "drinking water": r"water",
+    "insurance health": r"insurance|vaccin\w+|pharmac\w+",
+    "sim wifi internet": r"e?sims?|wi-?fi|roaming",
+    "shops opening": r"(?:shops|stores|supermarkets) (?:open|clos\w+)",
     "Tips": r"tips|advice|should (?:we|i) know",
 }
 
@@ -96,7 +103,7 @@ class Rule(NamedTuple):
 
 def _costs(clause: Clause) -> Costs:
     about = category_called(clause.text) or ("by day" if clause.has(_BY_DAY) else "")
-    return Costs(about=about, day=clause.first("DAY"))
+    return Costs(about=about, day=clause.first("DAY"), currency=currency_wanted(clause))
 
 
 def _tips(clause: Clause) -> Tips:
@@ -120,7 +127,8 @@ SHARP_RULES = (
         lambda said: Visa(passport=read_passport(Words(said.text)) or ""),
     ),
     Rule(
-        r"(?:from|to) (?:the )?airport|airport (?:to|into|transfers?)",
+        r"(?:from|to) (?:the )?airport|airport (?:to|into|transfers?)|to the hotel from \w+|from \w+ (?:in)?to (?:town"
+        r"|the (?:city|cent\w+))",
         "when|what time",
         lambda said: GettingAround(about="airport", town=said.first("TOWN")),
     ),
@@ -131,7 +139,7 @@ SHARP_RULES = (
 BROAD_RULES = (
     Rule(
         _WEATHER,
-        r"(?:do|see|ideas?)\b.* (?:if|when|rainy)",
+        r"(?:do|see|ideas?)\b.* (?:if|when|rainy)|rainy day",
         lambda said: Weather(town=said.first("TOWN"), day=said.first("DAY"), month=month_in(said)),
     ),
     Rule(r"pack|packing|bring|wear|clothes|suitcase", r"adapt\w+|cash|church\w*", lambda _: Packing()),
@@ -141,7 +149,7 @@ BROAD_RULES = (
     Rule(r"what (?:can|do) you do|help$|how does this work|what can i (?:ask|say)", "", lambda _: Help()),
     Rule(_RECAP, "", lambda _: Recap()),
     Rule("DAY", _IDEAS, lambda said: ShowDay(day=said.first("DAY"), when=said.first("PART"))),
-    Rule(_MORE_IDEAS, "", lambda said: Suggest(sort=_sort(said), town=said.first("TOWN"))),
+    Rule(_MORE_IDEAS, "free time", lambda said: Suggest(sort=_sort(said), town=said.first("TOWN"))),
     Rule(_OUTLINE, "", lambda _: ShowDay()),
     Rule("about TOWN|TOWN like", "", _tips),
 )
@@ -158,10 +166,10 @@ def read_search(clause: Clause) -> list[Tool]:
 
 def read_place_question(clause: Clause) -> list[Tool]:
     places = clause.all("PLACE")
-    is_near = clause.has(_NEAR, unless=r"^is (?!there)\b.*PLACE|how close|hotels")
+    is_near = clause.has(_NEAR, unless=r"^is (?!there)\b.*PLACE|how close|hotels|to stay")
     if is_near and clause.has(r"PLACE|hotel|stay\w*|sleep\w*|us|nearby"):
         return [Nearby(place=clause.first("PLACE") or HOTEL, town=clause.first("TOWN"), sort=_sort(clause))]
-    if not clause.has("PLACE", unless=rf"{_WEATHER}|wear|dress|hotels"):
+    if not clause.has("PLACE", unless=rf"{_WEATHER}|wear|dress|hotels|to stay"):
         return []
     if clause.has(_HOW_FAR):
         start, end = places[:2] if len(places) > 1 else (HOTEL, places[0])

@@ -4,6 +4,7 @@ import re
 
 from planner.reading.tastes import is_about_a_theme
 from planner.talk.clause import NUMBER, Clause, minutes_of
+from planner.talk.hearing.stance import stances
 from planner.talk.hearing.verbs import ADD, IT, MOVE, PIN, REMOVE, SWAP
 from planner.talk.tools.finding import BY_POSITION
 from planner.talk.tools.stops import (
@@ -35,47 +36,48 @@ _CARING = (
     r"|fussed about|feel like|doing|going|go|visit|see|do|include|an? (?:big )?fan of|have time for"
 )
 _SEEN = r"been to|seen|done|saw|did|visited"
+# What counting the turns of sense does not catch.
 _UNWANTED = (
-    rf"(?<!n't )(?:{REMOVE}|(?:skipp|dropp|remov|cutt|ditch)ing|no|no more|without|avoid|hates?|dislikes?|can'?t stand"
-    rf"|no need (?:for|to \w+)|no (?:interest in|desire to \w+)|decided against|couldn'?t care less about|{_SEEN}"
-    rf"|{_NOT}(?: to)? (?:{_CARING})(?: to (?:{_SEE}))?) {_THE}PLACE"
-    rf"|(?:take|leave|cross|cut|get|throw|knock|miss) {_THE}PLACE(?:\W+(?:and )?{_THE}PLACE)*(?: visit)? (?:out|off)"
-    rf"|give {_THE}PLACE a (?:miss|skip|pass)|PLACE\W+(?:{REMOVE}|out|no|no thanks|not so much|not for (?:me|us))$"
+    rf"(?<!n't )(?:{REMOVE}|couldn'?t care less about|{_SEEN}) {_THE}PLACE|PLACE\W+(?:{REMOVE}|not so much)$"
     rf"|(?:great|good|fine|perfect|everything|all of it),? (?:except|apart from|but not)(?: for)? {_THE}PLACE$"
-    r"|(?:nobody|no one|(?:neither|none) of us) (?:really )?"
-    rf"(?:wants?|cares about|fancies)(?: to (?:{_SEE}))? {_THE}PLACE"
-    rf"|(?:(?:happy|fine|glad|ok) to miss|no (?:point|way)(?: in| i'm| we're)? \w+ing(?: to)?) {_THE}PLACE"
-    r"|PLACE for (?:another|next|a future) (?:trip|time|visit|year)"
-    r"|PLACE\b.* no need to (?:repeat|go|see|do)|PLACE(?:'s| has) got to go|PLACE (?:isn'?t|is not) worth"
-    r"|^(?:not|i'm over) (?:the )?PLACE$|PLACE be (?:dropped|removed|skipped|cut)"
-    r"|PLACE (?:can|has to|must|should|needs to) (?:go$|be (?:dropped|removed|skipped|cut)|come (?:out|off))"
-    r"|PLACE(?: is|'s) (?:out|a no|off|closed|sold out|a waste|boring|overrated|a tourist trap)"
-    rf"|PLACE (?:is )?{_NOT} (?:interest|appeal|for (?:me|us)|(?:my|our) (?:thing|cup|scene))"
+    rf"|PLACE for (?:another|next|a future) (?:trip|time|visit|year)|(?:^i'm over|{_NOT} (?:like|into)) {_THE}PLACE"
+    r"|PLACE\b.* no need to (?:repeat|go|see|do)"
+    r"|PLACE(?: is|'s| are) (?:a no|closed|shut|fully booked|sold out|a waste|boring|overrated|a tourist trap)"
+    rf"|PLACE(?: is|'s)? {_NOT} (?:worth|for (?:me|us)|(?:my|our) (?:thing|cup|scene))|PLACE\W+not for (?:me|us)"
 )
 _WANTING = r"wants?|like|love|need|have|has|must|got|keen|hoping|dying|wanna|let'?s|rather|also|sure (?:we|to)"
 _WANTED = (
-    rf"(?:{ADD}|(?:{_WANTING})(?: to)? (?:{_SEE})|want|must[ -]see|don'?t forget|(?:make|find) (?:time|room) for"
-    rf"|(?:can'?t|don'?t want to|mustn'?t|hate to|shame to) miss|^(?:{_SEE})) {_THE}PLACE"
-    rf"|(?:fit|squeeze|put|pop|slot|stick|work|bring|get) {_THE}PLACE (?:in|into|back|on the)"
-    r"|PLACE (?:is a must|too$|as well$|in$|yes$)"
+    rf"(?:{ADD}|(?:{_WANTING})(?: to)? (?:{_SEE})|must[ -]see|(?:hate|shame) to miss|^\+) ?{_THE}PLACE"
+    rf"|^{_THE}PLACE(?: is a must| (?:too|as well|in|yes|please)$)"
     r"|PLACE(?: \w+){0,2} (?:would be|sounds|looks) (?:great|lovely|nice|fun|amazing|magical|wonderful|good)"
 )
 _STAYS_PUT = (
     r"(?:keep|leave) .*PLACE (?:\w+ )?(?:where|as|fixed|in place|put|at (?:that|its|the same))"
     r"|PLACE(?: \w+)? (?:(?:must|has to|should) stay|is fixed|stays)"
-    r"|PLACE (?:must not|mustn'?t|can'?t|cannot|doesn'?t|does not|shouldn'?t) (?:move|be moved|get moved|change)"
+    r"|(?:don'?t|do not|never) let (?:the )?PLACE (?:move|shift|get moved)|PLACE (?:must not|mustn'?t|can'?t|cannot"
+    r"|doesn'?t|does not|shouldn'?t) (?:move|be moved|get moved|change)"
 )
 _ORDER_AND_OBJECT = (
     rf"(?:(?P<remove>{REMOVE})|(?P<add>{ADD})|(?P<move>move)|(?P<swap>swap|replace)|(?P<pin>pin))(?: (?P<what>.+?))??"
     r"(?:\W+(?:on|to|for|at|in|from|the|please|DAY|TIME|PART|TOWN|plan|trip|itinerary|instead))*"
 )
 _NO_STOP = (
-    rf"(?:{NUMBER}|more|extra) (?:nights?|days?|weeks?)|budget|costs?|prices?|everything|all|DAY (?:to|and|with) DAY"
+    rf"(?:{NUMBER}|more|extra) (?:nights?|days?|weeks?)|budget|costs?|prices?|total|\d\d\d+|DAY (?:down|back|a bit)"
+    rf"|everything|all|DAY (?:to|and|with) DAY"
     r"|^\w+ (?:the|my|our|this) (?:whole )?(?:trip|holiday)$"
 )
 _PLACING = (
     rf"{MOVE}|{_SEE}|{_WANTING}|prefer|better|instead|should|make|start|begin|end|finish|keep|save|leave|please|works"
     r"|be on|would be|happen"
+)
+_PLACE_AND_TIME = r"(?:(?:the|on|at|to|in|for|not|PLACE|DAY|TIME|PART)\b\W*)+(?:(?:to|for|as|when|before) [a-z' ]+)?"
+_NOT_FOR_US = (
+    rf"(?:(?:i|we)(?:'m|'re| am| are|'ll|'d rather| can)? |let'?s )?(?:{REMOVE}|pass|no (?:need|thanks|point)"
+    rf"|{_NOT} (?:{_CARING}|interested|keen|fussed|for (?:me|us)))(?: to)?(?: (?:{_SEE}|going|repeat|back|again|it))*"
+)
+_ONLY_WHEN = (
+    r"(?:(?:on|at|in|the|to|ideally|preferably|please|instead|would|be|is|suits?|works?|us|better|best|do|go|make|it"
+    r"|let'?s|DAY|TIME|PART)\b\W*)+"
 )
 
 
@@ -84,6 +86,21 @@ def read_stop_edit(clause: Clause) -> list[Tool]:
     if clause.is_just(rf"keep {_THE}PLACE(?: in| in the plan| after all| though| please)?"):
         return [KeepStop(place=clause.first("PLACE"))]
     return _length(clause) or _pin(clause) or _swap(clause) or _removal(clause) or _placing(clause)
+
+
+def read_elliptical_edit(clause: Clause, place: str) -> list[Tool]:
+    """For a clause that leaves out the place, as the one before it has named it."""
+    if clause.is_just(_NOT_FOR_US):
+        return [RemoveStop(place=place)]
+    if clause.opens(
+        rf"(?:{SWAP})(?: out)?(?: for| with|$)|(?:find|pick|choose|do) (?:\w+ )?(?:something|somewhere) \w+"
+    ):
+        return [SwapStop(place=place)]
+    if clause.has("LENGTH") and clause.has(r"enough|plenty|will do|max|tops|give|allow|need|make|want|at least"):
+        return _length(Clause(clause.text, f"{clause.shape} PLACE", [*clause.marked, ("PLACE", place)]))
+    if clause.has("DAY|TIME|PART") and clause.is_just(_ONLY_WHEN):
+        return [AddStop(place=place, day=_day_wanted(clause), when=clause.when)]
+    return []
 
 
 def _length(clause: Clause) -> list[Tool]:
@@ -98,7 +115,12 @@ def _length(clause: Clause) -> list[Tool]:
         return [MoveStop(place=place, when=f"{'-' if clause.has('earlier|forward') else '+'}{minutes_of(lengths[0])}")]
     if len(lengths) == 1 and clause.has(r"queue\w*|wait|away|walk|too (?:long|short|much|little)|isn'?t|not"):
         return [SetStopLength(place=place)]
-    length = clause.first("LENGTH", after=r"to|make it|want|need|give us") or lengths[0]
+    refused = clause.first(
+        "LENGTH", after=r"from|(?:n't|not) (?:need|want)|\w+n't (?:need|want)|not|instead of|rather than"
+    )
+    length = clause.first("LENGTH", after=r"to|make it") or next((each for each in lengths if each != refused), "")
+    if not length:
+        return [SetStopLength(place=place)]
     is_more = re.search("more|extra|another", length) or clause.has(
         r"(?:extra|another|add|by) LENGTH|LENGTH (?:more|longer|extra)"
     )
@@ -126,7 +148,9 @@ def _swap(clause: Clause) -> list[Tool]:
     if others and clause.has(rf"PLACE.* (?:instead of|in place of|over|than|not) {_THE}PLACE"):
         is_kept = clause.opens(rf"{REMOVE}|move|keep")
         return [] if is_kept else [SwapStop(place=others[0], other=first)]
-    if others and clause.has(rf"(?:{SWAP}|instead of) {_THE}PLACE.*PLACE") and not clause.has("before|after|DAY"):
+    if others and clause.has(r"PLACE in for (?:the )?PLACE"):
+        return [SwapStop(place=others[0], other=first)]
+    if others and clause.has(rf"(?:{SWAP}|instead of|^not) {_THE}PLACE.*PLACE") and not clause.has("before|after|DAY"):
         return [SwapStop(place=first, other=others[0])]
     is_replaced = clause.has(rf"(?:replace|substitute|swap out|instead of|other than|alternative to) {_THE}PLACE")
     unnamed = r"(?:something|somewhere|anything) \w+|alternative|different|(?:for|with) (?:an?|another)|PLACE out"
@@ -137,22 +161,34 @@ def _swap(clause: Clause) -> list[Tool]:
 
 
 def _removal(clause: Clause) -> list[Tool]:
-    found = clause.has(_UNWANTED)
-    if not found or clause.has(rf"(?:haven'?t|hasn'?t|never|not)(?: \w+)? (?:{_SEEN})|PLACE (?:on|to) DAY.* DAY"):
+    places, taken = clause.all("PLACE"), stances(clause)
+    unwanted = [place for place, stance in zip(places, taken, strict=True) if stance == "against"]
+    if not any(taken) or (clause.opens(REMOVE) and "for" not in taken):
+        unwanted = _unwanted_by_idiom(clause) or unwanted
+    if not unwanted or clause.has(r"PLACE (?:on|to) DAY.* DAY"):
         return []
-    if re.match(_SEEN, found[0]) and not clause.has(r"already|before|last|we've|i've|have|twice|ago"):
+    if clause.has(
+        rf"(?:{_NOT}|can'?t|no) .*(?:PLACE.* (?:DAY|PART|TIME|early|late)|(?:DAY|PART|TIME).* PLACE)"
+        rf"|DAY.* (?:not|\w+n't) .*PLACE"
+    ):
+        return [MoveStop(place=unwanted[0])]  # it is the day or the hour that is unwanted
+    return [RemoveStop(place=each, on=clause.first("DAY")) for each in unwanted]
+
+
+def _unwanted_by_idiom(clause: Clause) -> list[str]:
+    found = clause.has(_UNWANTED, unless=rf"(?:haven'?t|hasn'?t|never|not)(?: \w+)? (?:{_SEEN})")
+    if not found or (re.match(_SEEN, found[0]) and not clause.has(r"already|before|last|we'?ve|i'?ve|have|twice|ago")):
         return []
-    if clause.has(rf"{_NOT} .*PLACE (?:on|in the|at|so|that) (?:the )?(?:DAY|PART|TIME|early|late)"):
-        return [MoveStop(place=clause.first("PLACE"))]  # it is the day or the hour that is unwanted
     places = clause.all("PLACE")[clause.shape[: found.start()].count("PLACE") :]
     others = clause.first("PLACE", after=r"not|keep|except|but|near|after|before|by|next to")
-    return [RemoveStop(place=each, on=clause.first("DAY")) for each in places if each != others or len(places) == 1]
+    return [each for each in places if each != others or len(places) == 1]
 
 
 def _placing(clause: Clause) -> list[Tool]:
     places = clause.all("PLACE")
     before, after = (clause.first("PLACE", after=word) for word in ("before", "after"))
-    if clause.has(rf"(?:{_NOT}|can'?t) (?!miss|want to miss|forget|(?:on )?DAY)\w+"):
+    favoured = [place for place, stance in zip(places, stances(clause), strict=True) if stance == "for"]
+    if not favoured and clause.has(rf"(?:{_NOT}|can'?t) (?!(?:on )?DAY)\w+"):
         return []
     if len(places) == 2 and clause.has(r"PLACE first\W+(?:and )?then (?:the )?PLACE"):
         return [MoveStop(place=places[0], before=places[1])]
@@ -162,16 +198,14 @@ def _placing(clause: Clause) -> list[Tool]:
         return [AddStop(place=place, day=day) for place, day in zip(places, clause.all("DAY"), strict=True)]
     day, when = _day_wanted(clause), _time_wanted(clause)
     if (
-        clause.has(rf"(?:move|shift|shuffle|reschedule|postpone|push|bump) {_THE}PLACE")
+        clause.has(rf"(?:move|shift|shuffle|reschedule|postpone|push|bump|relocate) {_THE}PLACE")
         or day in DAYS_FROM_ITS_OWN.keys() - {""}
         or when[:1] in ("+", "-")
     ):
         return [MoveStop(place=place, day=day, when=when) for place in places]
-    is_placed = (day or when) and (
-        clause.has(_PLACING) or clause.is_just(r"(?:(?:the|on|at|to|in|for|PLACE|DAY|TIME|PART)\b\W*)+")
-    )
+    is_placed = (day or when) and (clause.has(_PLACING) or clause.is_just(_PLACE_AND_TIME))
     near = clause.first("PLACE", after=r"near|close to|next to|around")
-    wanted = places if is_placed or clause.has(_WANTED) else []
+    wanted = places if is_placed or clause.has(_WANTED) else favoured
     return [AddStop(place=place, day=day, when=when) for place in wanted if place != near]
 
 

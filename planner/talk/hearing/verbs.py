@@ -3,9 +3,12 @@
 REMOVE = (
     r"remove|drop|skip|cut(?: out)?|delete|cancel|ditch|scrap|lose|axe|bin|nix|kill|dump|chop|scratch|omit|exclude"
     r"|strike|eliminate|forget(?: about)?|get rid of|(?:take|leave|cross|miss) (?:out|off)|pass on"
-    r"|(?:chuck|throw|kick|toss) out"
+    r"|(?:chuck|throw|kick|toss|pull) out|pull|yank|wipe|erase|unschedule|sack off|rm"
 )
-MOVE = r"move|shift|shuffle|stick|pop|reschedule|push|put|bring|switch|change|schedule|postpone|bump|slot|swap"
+MOVE = (
+    r"move|shift|shuffle|stick|pop|reschedule|push|put|bring|switch|change|schedule|postpone|bump|slot|swap|transfer"
+    r"|relocate|mv"
+)
 ADD = r"add|include|(?:fit|squeeze|throw|work|slot|put|pencil) in|insert|schedule"
 SWAP = r"swap|replace|switch|exchange|substitute|trade|change"
 PIN = r"pin|lock(?: in| down)?|fix|freeze"

@@ -4,6 +4,7 @@ import re
 
 from planner.talk.clause import Clause, clause_of
 from planner.talk.hearing.arranging import BED, WAY
+from planner.talk.hearing.company import ACQUAINTANCE
 from planner.talk.memory import Memory
 from planner.talk.spotting import Spotter
 from planner.talk.tools.bookings import BookedHotel, BookedJourney, BookedVisit
@@ -20,16 +21,17 @@ _NOTES = (
     rf"{_NOTE}:? [\"“'](?P<note>.+)[\"”'] (?:on|to|for) (?P<place>.+)",
     r"(?:for |on )?(?!(?:make|add|leave|put|write) a )(?P<place>[^:]+?),? (?:add a )?note(?: ?:| that) ?(?P<note>.+)",
     rf"(?:{_NOTE}(?: that|:)?|(?:write|jot|note) down(?: that)?"
-    r"|remind (?:me|us)(?: to| that)?) (?P<note>(?P<place>.+))",
+    r"|remind (?:me|us)(?! (?:wh\w+|how|of|if)\b)(?: to| that)?) (?P<note>(?P<place>.+))",
 )
 _BOOKED = (
     r"(?:i|we|i've|we've|ive|have|just|already|now|^)(?: \w+)? ?(?:booked|reserved|bought|purchased|paid for)"
-    r"|(?:is|are|'s|been|all|now) (?:now |all )?(?:booked|reserved|confirmed)|^\w+ booked"
+    r"|(?:is|are|'s|been|all|now) (?:now |all )?(?:booked|reserved|confirmed)|^(?:\w+ ){1,2}(?:booked|bought)"
     r"|(?:have|got|made|hold) (?:\w+ ){0,2}(?:tickets?|reservation|booking|table)"
 )
 _NOT_YET = (
     r"(?:not|n't|never)(?: \w+){0,2} (?:booked|reserved|bought|got|have)"
     r"|\w+n'?t (?:\w+ )?(?:booked|reserved|bought|got|have)|fully booked|booked (?:up|out)|if|once|when|cancel\w*"
+    r"|(?:should|would|could)(?:'ve| have)|wish|nearly|almost|last (?:year|time)|years ago|thought|thinks?|says?|said"
 )
 _REFERENCE = re.compile(
     r"\b(?:ref(?:erence)?|confirmation|conf|pnr|locator|code|booking(?= (?:number|no|id|#)))\b"
@@ -37,6 +39,7 @@ _REFERENCE = re.compile(
     r"|(?-i:[A-Z]{4,}))",
     re.IGNORECASE,
 )
+_HOTEL_NAMES = r"inn|lodge|ryokan|resort|suites|hyatt|hilton|marriott|sheraton|ibis|novotel|radisson|ritz|westin"
 _FLIGHT_NUMBER = re.compile(r"\b(?:[A-Z]{2}|[A-Z]\d) ?\d{2,4}\b")
 _OWN_NAME = re.compile(
     r"(?:(?:booked|reserved|staying|table|room|tickets?)(?: (?:at|for|to|in|into|the|a|room|table))*"
@@ -62,7 +65,7 @@ def read_booking(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
     rest = text.replace(reference[0], "") if reference else text
     clause = clause_of(rest, spotter)
     if (
-        clause.has(_NOT_YET)
+        clause.has(rf"{_NOT_YET}|for (?:her|his|their)(?!$)|^(?:my|our|a) (?:{ACQUAINTANCE})(?!.* (?:us|me|our))")
         or clause.opens(r"what|which|is|are|do|does|have we|did")
         or not (reference or clause.has(_BOOKED))
     ):
@@ -71,12 +74,13 @@ def read_booking(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
     own = _OWN_NAME.search(rest)
     name = own[1].strip() if own and own[1].strip() not in (*clause.all("TOWN"), *clause.all("DAY")) else ""
     place = clause.first("PLACE")
+    place = "" if name and len(name) > len(place) and place in name else place  # the "Park" of "Park Hyatt"
     is_a_bed = place and all(each.role == "stay" for each in places_called(place, spotter.places))
     number = _FLIGHT_NUMBER.search(re.sub(r"\b[A-Z]{3} ?\d+", "", rest))
     last = memory.last.tool if memory.last and not (place or name) else ""
     if clause.has(WAY) or number or (memory.active == "flight" and last and not clause.has(BED)):
         return [_journey(clause, memory).but(number=number[0] if number else "", **paid)]
-    if is_a_bed or clause.has(rf"{BED}|nights|apartment|staying") or (memory.active == "hotel" and last):
+    if is_a_bed or clause.has(rf"{BED}|nights|apartment|staying|{_HOTEL_NAMES}") or (memory.active == "hotel" and last):
         town = clause.first("TOWN") or (memory.town if last else "")
         return [BookedHotel(hotel=name or (place if is_a_bed else ""), town=town, **paid)]
     return [BookedVisit(place=place or name or memory.place, day=clause.first("DAY"), when=clause.when, **paid)]

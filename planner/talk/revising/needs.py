@@ -19,36 +19,57 @@ SLOWER = (
     r"slow(?:er| down| it down| things down)|exhaust\w+|overloaded|crammed|lighte[nr]|gentler|easier|calmer|quieter"
     r"|too (?:\w+ )?(?:busy|packed|full|much|rushed|tiring|hectic|intense|ambitious|heavy)|ease (?:up|off)"
     r"|(?:too many|fewer) (?:things|sights|stops|activities)|(?:more|some) (?:free|down|spare) ?time|take it easy"
-    r"|go easy"
+    r"|go easy(?! on the)|down a (?:notch|gear)|(?:dial|tone|scale|rein|pare)(?: \w+)? (?:back|down|in)|full[ -]on"
+    r"|pace is (?:too |a bit )*(?:fast|high|much)"
+    r"|days are (?:\w+ )?too long|more time to (?:just )?(?:wander|relax|rest|breathe|ourselves|chill)"
+    r"|(?:less|no|stop|(?:don'?t|not) (?:want|like)(?: to)?(?: be| feel)?) (?:rush|run|dash|hurr)\w*"
     r"|more (?:rest|breaks|relax\w+)|breathing (?:room|space)|do less|thin (?:\w+ )?out"
     r"|(?:less|not so|not as) (?:busy|packed|rushed|full|hectic|intense)"
 )
 FASTER = (
     r"(?:pack|fit|squeeze|cram) (?:in more|more(?: \w+)? in\w*)|busier|fuller|faster pace|speed (?:it|things) up|fill"
     r"|(?:see|do) more(?=$|[,.]| each| every| per| on)|too (?:empty|light|slow|relaxed|quiet|sparse)"
-    r"|(?:bit|looks|seems|is) (?:empty|light|thin|sparse)|more (?:things|stops|to do)"
+    r"|(?:bit|looks|seems|is|pretty|quite|rather|very|feels) (?:empty|light|thin|sparse|bare)"
+    r"|more (?:things|stops|to do)"
 )
 ENDING = (
     r"(?:back|home|done|finish\w*|end\w*|wrap\w*|bed|over|nothing|no)\b[^.]* (?:by|later than|after|past)"
     r"|(?:back|finish\w*|end\w*)\b[^.]* (?:at|before)"
 )
 STARTING = r"(?:start\w*|begin\w*|out|up|lie[ -]ins?|sleep|nothing)\b[^.]* (?:at|from|after|before|until|till|than)"
+_SETTING_OFF = (
+    r"(?:out (?:of )?the door|up and (?:out|about)|set(?:ting)? off|get going|head(?:ing)? out|start\w*) (?:by|at)"
+)
 _NOT_OUT_AFTER = r"(?:not|never|\w+n'?t)\b[^.]* (?:out|up|walking|sightseeing) (?:after|past|beyond|later than)"
 _LATE_RISING = (
     r"lie[ -]ins?|later (?:starts?|PART)|start(?: the days?)? later|(?:hate|no|not) early|sleep (?:in|late)|too early"
 )
+_NOT_EATING = (
+    r"(?i)\b(?:(?:can'?t|cannot|do(?:es)?n'?t|do(?:es)? not|won'?t) (?:do|eat|have|touch|handle|tolerate|digest)"
+    r"|(?:allergic|intolerant) to|avoids?|(?:given|gave) up|off|(?:stopped|quit) eating"
+    r"|(?:neither|none) of us eats?)(?: any)?(?= (?:meat|gluten|dairy|lactose)\b)"
+)
+_NOT_THE_PACE = (
+    r"(?:slow|lazy|relax\w+|chill\w*|packed|leisurely|intense) (?:breakfast|lunch|dinner|meal|start|PART|train|coffee"
+    r"|walk\w*|stroll)\w*|(?<!\bwe )(?<!\bi )(?<!days )(?<!pace )(?:is|are|was|were|be|gets?|i've|we've|all) (?:\w+ )?"
+    r"(?:slow|lazy|packed)$"
+)
 _WALKING_LESS = (
     r"(?:less|too much|minimal|minimi[sz]e|reduce|limit|cut down on)(?: the)? walking|walk less"
     r"|walking (?:down|to a minimum)|stroller|pushchair|pram|(?:knee|hip|ankle|back) (?:is playing up|hurts)"
-    r"|can'?t (?:do|manage|climb) (?:stairs|steps)"
+    r"|(?:can'?t (?:do|manage|climb|handle)|struggles? (?:with|on)|not (?:good|great) (?:with"
+    r"|on))(?: \w+){0,2} (?:stairs|steps|hills|walking|long walks)"
     r"|(?:sprained|twisted|broken?|hurt) \w+ (?:ankle|foot|leg|knee)"
 )
 _WANTING = (
     rf"{LIKING}|more|fewer|less|no|not|hates?|dislikes?|avoid|skip|drop|remove|cut|ditch|enough|too many|tired|sick"
-    r"|stop \w+ing|bored|prefer|want|add|include|fans?|buffs?|nerds?|lovers?|foodies?|can'?t stand|without|focus"
+    r"|stop \w+ing|bore[sd]?|prefer|want|add|include|fans?|buffs?|nerds?|lovers?|foodies?|can'?t stand|without|focus"
     r"|all about"
 )
-_DOTING = r"(?<!not )(?:mad|crazy|nuts|passionate) about|obsessed with"
+_DOTING = r"(?<!not )(?:mad|crazy|nuts|passionate) about|obsessed with|heavy on(?: the)?|big on"
+_FOR_CHILDREN = (
+    r"(?:stuff|things|activities|places|attractions)(?: to do)? (?:suitable )?for (?:the )?(?:kids|children)"
+)
 _TURNING_DOWN = (
     r"(?i)\b(?:stop (?:suggesting|adding|showing)(?: us| me)?|no more|too many|too much|enough(?: of)?"
     r"|(?:drop|remove|cut|ditch|skip|lose)(?: out| back on| down on)?(?: all| some)?(?: of)?(?: the)?)\b"
@@ -56,11 +77,13 @@ _TURNING_DOWN = (
 _CHOOSING_A_WAY = (
     r"no|not|never|only|prefer\w*|rather|instead|avoid|hate|terrified|afraid|scared|fear|by|without|stick to|want"
     r"|take|use"
-    r"|rent\w*|hir\w+|driv\w+|everywhere|don'?t|won'?t|can'?t"
+    r"|rent\w*|hir\w+|(?:is|are) out|sooner|driv\w+|everywhere|don'?t|won'?t|can'?t"
 )
 _BUDGET = (
-    r"budget|stretch|afford|limit|cap|max\w*|spend|at most|under|below|within|no more than|ceiling|(?:up|down) to"
-    r"|(?:only|we|i) (?:have|got)|(?:we|i)'ve got"
+    r"budget|(?:hold|keep|stick)\b.* to|tops|stretch|afford|limit|cap|max\w*|spend|at most|under|below|within"
+    r"|no more than|ceiling|(?:up|down) to"
+    r"|(?:go|be) (?:over|above|more than)|exceed|fit|for everything|all[ -]in|in total|working with"
+    r"|(?:only|we|i) (?:have|got|manage|do|go to)|(?:we|i)'ve got"
 )
 
 
@@ -68,6 +91,7 @@ _FOR_A_PART = (
     r"PLACE|DAY|(?:per|a) night|meals?|lunch(?:es)?|dinners?|food|restaurants?|hotels?|rooms?|accomm?odation|tickets?"
     r"|flights?|souvenirs|shopping"
 )
+ALL_IN = r"includ\w+|cover\w*|total|overall|whole|everything|all[ -]in"
 _LOWERING = r"less|lower|reduce|cut|decrease|drop|down"
 
 
@@ -89,7 +113,7 @@ def _diet(clause: Clause, request: Request) -> dict[str, str]:
         return {"diet": ""}
     if clause.has(r"fish but (?:no|not) meat"):
         return {"diet": ", ".join(_merged(request.diet, ["pescatarian"], ["vegetarian", "vegan"]))}
-    wanted, refused = needs.DIETS.read(Words(clause.text))
+    wanted, refused = needs.DIETS.read(Words(re.sub(_NOT_EATING, "no", clause.text)))
     if clause.has(r"no longer|any ?more") and not refused:
         wanted, refused = (), wanted
     return {"diet": ", ".join(_merged(request.diet, wanted, refused))} if wanted or refused else {}
@@ -111,8 +135,11 @@ def _ways(clause: Clause, request: Request) -> dict[str, str]:
 
 
 def _hours(clause: Clause, request: Request) -> dict[str, str]:
-    if curfew := time_called(clause.first("TIME", after=_NOT_OUT_AFTER), is_late=True):
+    too_late = clause.first("TIME", after="" if clause.has("curfew") else _NOT_OUT_AFTER)
+    if curfew := time_called(too_late, is_late=True):
         return {"latest_end": f"{curfew:%H:%M}"}
+    if off := clause.first("TIME", after=_SETTING_OFF) if len(clause.all("TIME")) == 1 else "":
+        return {"earliest_start": f"{time_called(f'morning {off}'):%H:%M}"}
     start, end = read_hours(Words(clause.text))
     ending, starting = clause.first("TIME", after=ENDING), clause.first("TIME", after=STARTING)
     end = end or time_called(ending, is_late=True)
@@ -124,14 +151,14 @@ def _hours(clause: Clause, request: Request) -> dict[str, str]:
 def _pace(clause: Clause, request: Request) -> dict[str, str]:
     paces = list(needs.PACES.phrases)
     now = paces.index(request.pace)
-    if clause.has(r"DAY|PLACE|too much (?:money|walking)|costs? too"):
+    if clause.has(r"DAY|PLACE|too much (?:money|walking)|costs? too|\d\d\d+|(?:eat|drink|pay|spend)\w* too much"):
         return {}
     if clause.has(SLOWER):
         return {"pace": paces[max(now - 1, 0)]}
     if clause.has(FASTER):
         return {"pace": paces[min(now + 1, len(paces) - 1)]}
     named = needs.PACES.read(Words(clause.text))[0]
-    return {"pace": named[0]} if named else {}
+    return {"pace": named[0]} if named and not clause.has(_NOT_THE_PACE) else {}
 
 
 def _manner(clause: Clause, request: Request) -> dict[str, str]:
@@ -171,7 +198,7 @@ def _budget(clause: Clause, request: Request) -> dict[str, str]:
     is_a_count = not clause.amounts and (
         amount.value < 100 or clause.has(rf"{SUM} (?:days|nights|people|km|steps)|(?:in|of) 20\d\d")
     )
-    if amount.is_for_a_part or is_a_count or clause.has(_FOR_A_PART, unless="including|includes?|total"):
+    if amount.is_for_a_part or is_a_count or clause.has(_FOR_A_PART, unless=ALL_IN):
         return {}
     step = clause.has(rf"(?:by|another|extra|additional|add) {SUM}|{SUM}(?: \w+)? (?:more|extra|less)")
     if step and request.budget and request.currency in (amount.currencies or [request.currency]):
@@ -189,14 +216,19 @@ def _budget_factor(clause: Clause) -> Decimal | None:
     return None
 
 
+def _is_a_taste(typed: str) -> bool:
+    return is_about_a_theme(typed) or all(map(is_about_a_theme, typed.split()))
+
+
 def _tastes(clause: Clause, request: Request) -> dict[str, str]:
     if not clause.has(rf"{_WANTING}|{_DOTING}") or clause.has(r"PLACE|DAY"):
         return {}
-    words, tastes = Words(re.sub(_TURNING_DOWN, "no", re.sub(_DOTING, "love", clause.text))), Tastes()
+    text = re.sub(_FOR_CHILDREN, "family activities", clause.text.replace("outdoorsy", "outdoor"))
+    words, tastes = Words(re.sub(_TURNING_DOWN, "no", re.sub(_DOTING, "love", text))), Tastes()
     for choices in (needs.DIETS, needs.PACES):
         choices.read(words)
     read_tastes(words, tastes)
-    wishes, avoid = ([each for each in said if is_about_a_theme(each)] for said in (tastes.wishes, tastes.avoid))
+    wishes, avoid = ([each for each in said if _is_a_taste(each)] for said in (tastes.wishes, tastes.avoid))
     liked, disliked = (*tastes.interests, *wishes), (*tastes.dislikes, *avoid)
     if not (liked or disliked):
         return {}

@@ -13,28 +13,29 @@ _ALONE = (
     r"(?:going|travell?ing|go|be|i'?m|am|it's) (?:it )?(?:alone|solo|by myself|on my own)"
     r"|(?:just|only)(?: be)? me(?! and)"
 )
-_LEAVING = (
+LEAVING = (
     r"(?:can'?t|cannot|can no longer|won'?t|will not|isn'?t|aren'?t|is not|are not|not|no longer)(?: be)?(?: able to)?"
     r" (?:com(?:e|ing)|mak(?:e|ing) it|join(?:ing)?|going any ?more)|(?:dropp|pull|back)(?:ed|ing) out|cancell?ed"
     r"|bailed|(?:not|\w+n't)(?: be)? (?:bring(?:ing)?|taking (?:my|our|the))"
-    r"|stay(?:s|ing)? (?:at home|home|behind)|leaving the \w+ (?:at home|behind|with)"
+    r"|stay(?:s|ing)? (?:at home|home|behind|with (?:his|her|their|gran\w*))|leaving the \w+ (?:at home|behind|with)"
 )
-_JOINING = (
+JOINING = (
     r"join(?:s|ing)?|(?:is|are|\w*'s|will be|be) coming|(?:will|to) come|comes?(?= too| along| with)"
     r"|coming (?:too|along|with|as well)"
     r"|tag(?:s|ging)? along|bring(?:ing)?|taking (?:my|our|the)|add(?:ing)?|plus|with us|(?:travell?ing|going) with"
-    r"|we(?:'ve| now| also)? (?:have|got)"
+    r"|we(?:'ve| now| also)? (?:have|got)|invited|count\b.* in"
 )
 _COUNTING = (
     r"we(?:'re| are|'ll be| will be)|there(?:'s| is| are|'ll be| will be)|it(?:'s| is|'ll be| will be)|make (?:it|that)"
-    r"|of us|just|only|now|actually|instead|for|party|group|family of|change|in total"
+    r"|of us|just|only|now|actually|instead|for|party|group|family of|change|in total|down to|up to|headcount"
 )
-_PERSON = r"adults?|people|persons?|travell?ers?|guests?|of us|friends?"
+_PERSON = r"adults?|people|persons?|travell?ers?|guests?|of us|friends?|grown-?ups?"
 _CHILD = r"child|children|kids?"
 _A_TOTAL = (
     rf"(?:{NUMBER}) (?:{_PERSON})(?! (?:is|are|has|have|\w+n'?t|can|needs?|wants?|\w+s)\b(?! (?:going|travell?ing"
     rf"|now)))"
-    r"|(?:we(?:'re| are|'ll be| will be)(?: now)?|of|makes?(?: it| us)?) (?:\d|two|three"
+    r"|(?:we(?:'re| are|'ll be| will be)(?: now)?|of|makes?(?: it| us)?|(?:headcount|party|group)(?: is)?(?: now"
+    r"| to)?) (?:\d|two|three"
     r"|four|five|six|seven|eight)(?= now| in total|$|[,.])"
 )
 _ONLY_A_PARTY = rf"(?:(?:{NUMBER}|{COUNTED_PEOPLE}|and|aged?)\b\W*+)++"
@@ -42,12 +43,18 @@ _SO_MANY_MORE = (
     rf"(?:(?P<count>{NUMBER}) (?:more|extra|additional|fewer|less)|another|(?:add|remove|plus|minus) (?P<add>{NUMBER}))"
     rf" (?:(?P<child>{_CHILD})(?!\W+(?:aged?|\d))|{_PERSON})"
 )
-_SO_MANY_WHO = rf"(?P<count>{NUMBER}) (?:{_PERSON}) (?:fewer|less|more|(?:\w+ )?(?:{_LEAVING}|{_JOINING}))"
+_SO_MANY_WHO = rf"(?P<count>{NUMBER}) (?:{_PERSON}) (?:fewer|less|more|(?:\w+ )?(?:{LEAVING}|{JOINING}))"
 _NO_CHILDREN = (
-    rf"(?:no|without(?: the| our)?) (?:{_CHILD})|(?:the|our|my) (?:kids|children) (?:\w+ )?(?:{_LEAVING})"
+    rf"(?:no|without(?: the| our)?) (?:{_CHILD})|(?:the|our|my) (?:kids|children) (?:\w+ )?(?:{LEAVING})"
     r"|(?:leaving|(?:not|\w+n't)(?: be)? (?:bringing|taking)) (?:the|our|my) (?:kids|children)"
 )
 _ONLY_SO_MANY_CHILDREN = rf"(?:only|just)(?: \w+ing)? (?P<count>{NUMBER})(?: of (?:the|our|my))? (?:{_CHILD})"
+_ONE_CHILD = r"(?:our|my|the) (?:eldest|oldest|youngest)|one of (?:the|our|my) (?:kids|children|boys|girls)"
+_SOMEBODY_ELSE = (
+    r"(?:(?:my|our) (?:\w+ )?)?(?!dog|cat|pet|it\b|that|who|nobody|he\b|she\b|i\b)[a-z-]+(?:'s| is| will be| has)?"
+    r" (?:(?:also |now )?(?:joining|tagging along|coming (?:too|along|with us|as well))|(?:dropped|pulled) out"
+    r"|can'?t (?:make it|come))\b.*"
+)
 _BESIDES = r"more|another|also|too|fewer|an? .*with us"
 _WHO = rf"(?<!\w)(?=(?:my|our|the|{NUMBER}) )"
 
@@ -61,15 +68,27 @@ def party_fields(clause: Clause, request: Request) -> dict[str, str]:
     return {"adults": str(party.adults), "children": f"{party.children}{ages}" if party.children else ""}
 
 
+def states_a_total(clause: Clause) -> bool:
+    return bool(clause.has(rf"{_ALONE}|{_A_TOTAL}", unless=LEAVING))
+
+
 def _total(clause: Clause, request: Request) -> Party | None:
     if clause.has(_ALONE):
         return Party(1)
     parts = (Clause("", part) for part in re.split(r"[.;]|, so", clause.shape))
-    totals = (part.shape for part in parts if not part.has(rf"{_JOINING}|{_LEAVING}|more|extra|fewer|less"))
+    totals = (part.shape for part in parts if not part.has(rf"{JOINING}|{LEAVING}|more|extra|fewer|less"))
     text = Clause("", ", ".join(totals))
     if not (text.has(_A_TOTAL) and (text.has(_COUNTING) or text.is_just(_ONLY_A_PARTY))):
         return None
-    said = read_party(Words(re.sub(r"(we(?:'re| are)) now|makes?(?: it| us)?", "we are", text.shape)))
+    said = read_party(
+        Words(
+            re.sub(
+                r"(we(?:'re| are)) now|makes?(?: it| us)?|(?:headcount|party|group)(?: is)?(?: now| to)?(?= \w+$)",
+                "we are",
+                text.shape,
+            )
+        )
+    )
     if said.adults is None or ("adults" in said.assumed and not text.has("family of")):
         return None
     if said.children or text.has(rf"(?:just|only)|no (?:{_CHILD})") or said.adults <= request.children:
@@ -84,11 +103,11 @@ def _after_coming_and_going(clause: Clause, request: Request) -> Party | None:
     for part in (Clause("", each.strip()) for each in re.split(r"[.;]", clause.shape)):
         if part.has(_NO_CHILDREN):
             children, ages, is_heard = 0, (), True
-        elif (only := part.has(_ONLY_SO_MANY_CHILDREN, unless=rf"{_LEAVING}|more")) and part.has(_JOINING):
+        elif (only := part.has(_ONLY_SO_MANY_CHILDREN, unless=rf"{LEAVING}|more")) and part.has(JOINING):
             children, is_heard = count_of(only["count"]) or 1, True
             ages = ages if len(ages) == children else ()  # nobody said which of them
         elif who := _who(part):
-            sign = -1 if part.has(rf"{_LEAVING}|fewer|less|remove|minus") else 1
+            sign = -1 if part.has(rf"{LEAVING}|fewer|less|remove|minus") else 1
             is_restated = who.children and part.has(r"we(?:'ve)? (?:have|got)", unless=_BESIDES)
             adults += sign * (who.adults or 0)
             children = who.children if is_restated else max(children + sign * who.children, 0)
@@ -102,15 +121,26 @@ def _who(part: Clause) -> Party | None:
     if more := part.has(_SO_MANY_MORE):
         count = count_of(more["count"] or more["add"]) or 1
         return Party(0, count) if more["child"] else Party(count)
+    if part.has(rf"an? (?:third|fourth|fifth|sixth|\d(?:rd|th)) (?:{_PERSON})") and part.has(JOINING):
+        return Party(1)
     if some := part.has(_SO_MANY_WHO):
         return Party(count_of(some["count"]) or 1)
-    if part.has(r"(?:another|a) couple(?! of)") and part.has(_JOINING):
+    if part.has(r"(?:another|a) couple(?! of)") and part.has(JOINING):
         return Party(2)
+    if part.has(_ONE_CHILD) and part.has(rf"{JOINING}|{LEAVING}"):
+        return Party(0, 1)
     start = re.search(_WHO, part.shape) or re.match(r"(?=\w+(?:'s| is| are| will| can'?t))", part.shape)
-    if not (start and part.has(rf"{_JOINING}|{_LEAVING}", unless=r"PLACE|DAY|for (?:lunch|dinner|\w+ day)|friendly")):
+    if not (
+        start
+        and part.has(
+            rf"{JOINING}|{LEAVING}", unless=r"PLACE|DAY|for (?:lunch|dinner|drinks|coffee|\w+ day)|friendly|on the way"
+        )
+    ):
         return None
     said = read_party(
         Words(f"with {part.shape[start.start() :]}".replace("-in-law ", " ").replace("'s com", " is com"))
     )
     adults = 0 if said.adults is None or "adults" in said.assumed else said.adults - (not part.has("adults?"))
-    return Party(adults, said.children, said.ages) if adults or said.children else None
+    if adults or said.children:
+        return Party(adults, said.children, said.ages)
+    return Party(1) if part.is_just(_SOMEBODY_ELSE) else None

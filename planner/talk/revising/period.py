@@ -12,14 +12,14 @@ from planner.talk.calendar import days_called
 from planner.talk.clause import NUMBER, Clause
 from planner.trip.request import Request
 
-_UNIT = r"(?P<unit>nights?|days?|weeks?|fortnight)"
+_UNIT = r"(?P<unit>nights?|days?|weeks?|fortnight|month)"
 _STRETCH = (
     rf"(?P<count>{NUMBER}|another|the)(?: (?:more|extra|additional|further|fewer|less|whole|full))? {_UNIT}(?! trips?"
-    r"| pass|(?<=day) off| out)"
+    r"| pass| out)"
 )
-_DAYS_IN = {"n": 1, "d": 1, "w": 7, "f": 14}
-_LONGER = r"more|extra|additional|further|another|longer|extend\w*|add|lengthen|prolong|tack"
-_SHORTER = r"fewer|less|shorter|shorten\w*|cut|trim|drop|lose|reduce|knock|take off|remove|short"
+_DAYS_IN = {"n": 1, "d": 1, "w": 7, "f": 14, "m": 28}  # a month keeps the weekdays
+_LONGER = r"more|extra|additional|further|another|longer|extend\w*|add|lengthen|prolong|tack|plus|(?<=\+)\d+"
+_SHORTER = r"fewer|less|shorter|shorten\w*|cut|trim|drop|lose|reduce|knock|shave|chop|lop|off the|take off|remove|short"
 _HOME = (
     r"(?:go|going|come|coming|fly|flying|head|heading|get|be|travel) (?:back|home)|return\w*|end|ends|finish\w*|home"
 )
@@ -30,11 +30,17 @@ _SHIFT = (
 )
 _TRIP = r"trip|holiday|vacation|dates?|everything|(?:whole|entire) thing|it all"
 _SO_MANY = r"\d+|euros?|eur|usd|dollars|pounds|sights|museums?|things|stops|LENGTH|km|twice|once"  # "... a day"
+_A_DAY_OFF = r"(?<!knock )(?<!shave )(?<!cut )(?<!trim )(?<!chop )(?<!lop )\w+ day off(?! the)"
+_SHIFTING_IT_ALL = r"(?:push|shift|mov)\w*(?! (?:back )?(?:the|our|my) (?:return|end|flight home|last))"
 _UNTIL = (
-    r"(?:stay\w*|extend\w*|there)(?: \w+){0,3} (?:until|till|through|to) (?:the )?DAY"
+    r"(?:stay\w*|extend\w*|there)(?: \w+){0,3} (?:until|till|til|through|to) (?:the )?DAY"
+    r"|^(?:the |our )?DAY (?:should be|is now|will be) (?:the )?DAY"
     rf"|(?:{_HOME}|leave)(?: \w+){{0,2}} (?:on |by )?(?:the )?DAY"
 )
-_FROM = rf"(?:{_THERE}|start\w*|begin\w*|^go|(?:{_TRIP}) to)(?: (?:the trip|it|date|is|on|from|the))* DAY|^from DAY$"
+_FROM = (
+    rf"(?:{_THERE}|start\w*|begin\w*|^go|(?:{_TRIP})(?:'s| is| has)?(?: been)?(?: \w+ed)? to)(?: (?:the trip|it|date|is"
+    rf"|on|from|the))* DAY|^from DAY$"
+)
 MOST_BARE_WORDS = 5
 
 
@@ -50,7 +56,7 @@ def days_more(clause: Clause) -> int:
 
 def stretch(clause: Clause) -> int:
     found = clause.has(_STRETCH)
-    if not found or found["count"] == "the" or clause.has(rf"(?:{_SO_MANY}) {_STRETCH}"):
+    if not found or found["count"] == "the" or clause.has(rf"(?:{_SO_MANY}) {_STRETCH}|{_A_DAY_OFF}"):
         return 0
     return (count_of(found["count"]) or 1) * _DAYS_IN[found["unit"][0]]
 
@@ -67,7 +73,7 @@ def _moved(clause: Clause, request: Request) -> dict[str, str]:
         r"earl(?:y|ier)|sooner|later?|forwards?|back|postpon\w+|delay\w*|(?:shift|push|move)\b.* by"
     ):
         days *= -1 if clause.has(r"earl(?:y|ier)|sooner|forwards?") else 1
-        if clause.has(rf"{_HOME}|leav\w+(?! \w+ weeks?)\b|stay", unless=r"push\w*|shift\w*|mov\w+"):
+        if clause.has(rf"{_HOME}|leav\w+(?! \w+ weeks?)\b|stay", unless=_SHIFTING_IT_ALL):
             return {"end": str(request.end + days)}
         if clause.has(_THERE):
             return {"start": str(request.start + days), "end": str(request.end)}
@@ -84,7 +90,10 @@ def _dated(clause: Clause, request: Request, today: date) -> dict[str, str]:
     if span := next((when for when in paired(read_dates(Words(clause.text))) if when.last), None):
         has_year = span.first.year or (span.last and span.last.year) or request.start.year == today.year
         return {"start": span.typed if has_year else f"{span.typed} {request.start.year}"}
-    days = [found[-1] for typed in clause.all("DAY") if (found := days_called(typed, request, today))]
+    refused = clause.first("DAY", after=r"(?:instead of|rather than|not)(?: on)?")
+    days = [
+        found[-1] for typed in clause.all("DAY") if typed != refused and (found := days_called(typed, request, today))
+    ]
     if (
         len(days) == 2
         and clause.has(r"DAY (?:to|until|till|-) (?:the )?DAY")
@@ -93,16 +102,25 @@ def _dated(clause: Clause, request: Request, today: date) -> dict[str, str]:
         return {"start": str(days[0]), "end": str(days[1])}
     if not days or clause.has(r"TIME|PART|early|late|later|earlier"):
         return {}
+    if clause.has(r"leav\w+ (?:\w+ ){0,2}DAY", unless=rf"{_HOME}|TOWN") and _is_nearer_the_start(
+        days[0], clause, request
+    ):
+        return {"start": str(days[0])}
     if clause.has(_UNTIL):
-        return {"end": str(_nearest(request.end, days[0], clause))}
+        return {"end": str(_nearest(request.end, days[-1], clause))}
     if clause.has(rf"(?:{_THERE})(?: on)? (?:the )?DAY") and days[0] < request.end:
         return {"start": str(_nearest(request.start, days[0], clause)), "end": str(request.end)}
     return {"start": str(_nearest(request.start, days[0], clause))} if clause.has(_FROM) else {}
 
 
+def _is_nearer_the_start(day: date, clause: Clause, request: Request) -> bool:
+    """To "leave" on such a date is to leave home. A weekday comes round again, so it tells nothing."""
+    return not clause.first("DAY").isalpha() and abs(day - request.start) < abs(day - request.end)
+
+
 def _nearest(to: date, day: date, clause: Clause) -> date:
     """ "Until Wednesday" is the one nearest to the last day, though the trip may have another."""
-    weeks = (-1, 0, 1) if clause.first("DAY").isalpha() else (0,)
+    weeks = (-1, 0, 1) if any(map(str.isalpha, clause.all("DAY"))) else (0,)
     return min((day + timedelta(weeks=count) for count in weeks), key=lambda each: abs(each - to))
 
 

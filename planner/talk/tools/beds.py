@@ -133,7 +133,7 @@ class ChooseBed(Tool):
             found = [(stay, bed) for stay, bed in found if bed.style == turn.trip.beds[stay].style] or found
         if not found:
             own = ChooseOwnBed(hotel=self.hotel, town=self.town)
-            return offer([own], f"The guide does not have {quoted(self.hotel)}.")
+            return offer(turn, [own], f"The guide does not have {quoted(self.hotel)}.")
         if len({(stay, bed.place.id) for stay, bed in found}) > 1:
             raise Ask("hotel", "Which do you mean", [_label(turn, bed) for _, bed in found])
         return await _choose(turn, {found[0][0]: found[0][1].place})

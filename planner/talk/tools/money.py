@@ -56,9 +56,13 @@ class Costs(Tool):
     agent = "guide"
     about: str = ""
     day: str = ""
+    currency: str = ""  # to give the total in
 
     async def run(self, turn: Turn) -> Answer:
         cost, request = _cost(turn), turn.request
+        if self.currency and not (self.day or self.about):
+            converted = await Convert(amount=str(cost.total), to=self.currency).run(turn)
+            return Answer(f"{total_in_words(turn)} {converted.text}", [ESTIMATE, *converted.sources])
         if self.day:
             day = day_called(turn, self.day).date
             return Answer(f"{day_name(day)} comes to about {cost.by_day[day]}, with the night's bed.", [ESTIMATE])
@@ -149,5 +153,5 @@ class Upgrade(Tool):
         finer = styles[min(styles.index(turn.request.style) + 1, len(styles) - 1)]
         report = await turn.change(Revise(form=Form(style=finer)))
         if turn.request.budget and any(bed.style != finer for bed in turn.trip.beds):
-            return offer([ChangeBeds(level="finer")], f"{report} The budget does not stretch to {finer} beds.")
+            return offer(turn, [ChangeBeds(level="finer")], f"{report} The budget does not stretch to {finer} beds.")
         return Answer(report)

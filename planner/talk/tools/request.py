@@ -1,5 +1,7 @@
 """Changes to the request, which outlive any summary of the conversation, and preferences that outlive the trip."""
 
+from contextlib import suppress
+
 from planner.reading.asking import quoted
 from planner.reading.form import form_of
 from planner.talk.clause import clause_of
@@ -9,13 +11,16 @@ from planner.talk.tools.finding import planned, spotter_for
 from planner.talk.tools.tool import Tool, bulleted
 from planner.talk.turn import Answer, Turn
 from planner.trip.change import Revise
-from planner.trip.errors import Refusal
+from planner.trip.errors import Refusal, Unclear
 from planner.trip.request import Form
 from planner.trip.text import listed
 
+BETWEEN_WISHES = "; "
+
 
 def _fields(turn: Turn, words: str) -> dict[str, str]:
-    return changed_fields(clause_of(words, spotter_for(turn)), turn.trip, turn.today)
+    spotter = spotter_for(turn)
+    return changed_fields([clause_of(each, spotter) for each in words.split(BETWEEN_WISHES)], turn.trip, turn.today)
 
 
 async def _revise(turn: Turn, form: Form) -> Answer:
@@ -33,6 +38,15 @@ class ChangeRequest(Tool):
 
     agent, action = "itinerary", "change the trip to suit “{words}”"
     words: str
+
+    def proposal(self, turn: Turn) -> str:
+        """The fields themselves, since an offer is made when the words may have been misread."""
+        with suppress(Refusal, Unclear):
+            now = dict(form_of(turn.request))
+            fields = {name: value for name, value in _fields(turn, self.words).items() if value != (now[name] or "")}
+            if lines := in_words(Form(**{name: value or "none" for name, value in fields.items()})):
+                return f"change the trip ({'; '.join(lines)})"
+        return super().proposal(turn)
 
     async def run(self, turn: Turn) -> Answer:
         if not (fields := _fields(turn, self.words)):

@@ -119,8 +119,7 @@ class MoveStop(Tool):
     after: str = ""
     on: str = ""
 
-    @property
-    def proposal(self) -> str:
+    def proposal(self, turn: Turn) -> str:
         where = f"before {self.before}" if self.before else f"after {self.after}" if self.after else ""
         where = where or (f"to {self.day} {self.when}".strip() if self.day or self.when else "")
         return " ".join(f"move {self.place} {where}".split())
@@ -159,11 +158,9 @@ class AddStop(Tool):
     day: str = ""
     when: str = ""
 
-    @property
-    def proposal(self) -> str:
-        return (
-            f"plan {self.place} for {f'{self.day} {self.when}'.strip()}" if self.day or self.when else super().proposal
-        )
+    def proposal(self, turn: Turn) -> str:
+        when = f"{self.day} {self.when}".strip()
+        return f"plan {self.place} for {when}" if when else super().proposal(turn)
 
     async def run(self, turn: Turn) -> Answer:
         if self.day and _outing(turn, self.place):
@@ -172,7 +169,7 @@ class AddStop(Tool):
         wanted = _of_the_sort(turn, self.place, day)
         if not wanted and self.place and not places_called(self.place, known_places(turn)):
             own = AddOwnPlace(place=self.place, day=self.day, when=self.when)
-            return offer([own], f"The guides to this trip have nothing for {quoted(self.place)}.")
+            return offer(turn, [own], f"The guides to this trip have nothing for {quoted(self.place)}.")
         wanted = wanted or [place_called(turn, self.place, is_new=not (self.day or self.when))]
         if wanted[0].id in planned(turn.trip) and (self.day or self.when):
             return await MoveStop(place=wanted[0].name, day=self.day, when=self.when).run(turn)

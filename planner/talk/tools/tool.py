@@ -40,8 +40,7 @@ class Tool(Value):
     def call(self) -> Call:
         return Call(tool=self.name(), arguments=self.model_dump(exclude_defaults=True))
 
-    @property
-    def proposal(self) -> str:
+    def proposal(self, turn: Turn) -> str:
         return " ".join(self.action.format(**dict(self)).split())
 
     async def use(self, turn: Turn) -> Answer:
@@ -57,8 +56,8 @@ class Tool(Value):
             return Answer(f"Not done. {refusal}" if self.action else str(refusal))
 
 
-def offer(tools: Sequence[Tool], lead: str = "I have changed nothing yet.") -> Answer:
-    question = f"{lead} Shall I {listed(tool.proposal for tool in tools)}?"
+def offer(turn: Turn, tools: Sequence[Tool], lead: str = "I have changed nothing yet.") -> Answer:
+    question = f"{lead} Shall I {listed(tool.proposal(turn) for tool in tools)}?"
     return Answer(question.strip(), pending=Pending(calls=tuple(tool.call for tool in tools)))
 
 

@@ -1,0 +1,101 @@
+"""Whether a reading accounts for all of a clause.
+
+The readers look for cues, so they find a change in "two more nights is out of the question". A word is accounted for
+if it is mere filling, or if the clause reads otherwise without it. "Question" is neither, so that change is in doubt.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+
+from planner.reading.tastes import is_about_a_theme
+from planner.reading.words import word_set
+from planner.talk.clause import Clause
+from planner.talk.hearing.company import PERSON
+from planner.talk.hearing.mood import ORDER
+from planner.talk.revising.party import JOINING, LEAVING
+
+Reading = Callable[[str], object]
+
+_FILLING = word_set(
+    """
+    a about adults afford after again aged all allow along already also altogether am amazing an and another any
+    anything are around as at awesome back be bear been before being best better between big bit both brilliant bring
+    bringing btw bucks budget but by can celebrating come comes coming cool cost costs couple date dates day days
+    decided diet do does doing dollars down each earlier early ease eat eats eight else end enough entire eur euro euros
+    even every everybody everyone exceed extra fan fans far feel feels few find fine finish firm five flying food for
+    four from full fyi gbp get gets getting go goes going gone gonna good got gotta grand great had happy hard has have
+    he her his hold holds holiday home hoping hotel hotels huge i id ideal if im in instead into is it itinerary its ive
+    jam join joining just keen keep keeps kind know last late later latest law least leave leaving less let lets like
+    likes list little lol longer look looking looks lot love lovely loves magical make makes manage max maximum me meals
+    mention mind money more most moved much must my myself need needs new nice night nights nine note nothing now of off
+    ok okay old on one only options or other our ours out over overall pace past people per perfect person place places
+    plan plans please plenty pls plus possible pounds prefer prefers pretty price put quid quite rather real remember
+    restaurants same say schedule see seeing seem seems seven sharp she should show sights six slot so some something
+    somewhere sorry sort sound sounds spend spending start stay staying stays still stop stops strict stuff such suits
+    super sure tack take takes taking tbh ten than thanks that the their then there these they thing things this those
+    three through till time times to too top tops total travel traveling travelling trip two under until up us usd use
+    uses using vacation very visit visiting wanna want wants was way we week well when while whole will with wonderful
+    works would year years yes you your
+    """
+)
+_LOADED_ADVERBS = r"hopeful|original|former|previous|near|hard|bare|rare|eventual|usual|normal|technical|occasional"
+_NEGATION = r"not|never|cannot|\w+n't|(?:do|ca|wo|is|are|does)nt"
+_A_LIMIT = r"than|over|above|exceed|before|after|past|beyond|until|till|LENGTH|but|PLACE.*PLACE|DAY.*DAY|TOWN.*TOWN"
+# After these, whatever follows is colour.
+_BEYOND_DOUBT = (
+    r"too \w+|a lot for|(?:joining|with) us|(?:coming|tag\w*) (?:along|too|as well)|(?:dropped|pulled) out"
+    r"|can'?t (?:come|make it)|(?:i'?m|we're|i am|we are)(?: both| all)? (?:veg\w+|pesc\w+|co?eliacs?)"
+)
+_A_REASON = r"(?:to|for|so|as|because|since|when|while|before|if) .*"
+_PAUSE = r"(?:,|\s[-–—]|\.\.+|:| so) | ?[()] ?"
+
+
+def has_idle_negation(clause: Clause, read: Reading) -> bool:
+    """As in "we can't stay two more nights", which reads the same without it."""
+    if clause.has(rf"{_A_LIMIT}|{LEAVING}") or not clause.has(_NEGATION):
+        return False
+    core, meaning = _core(clause.text, read), read(clause.text)
+    affirmed = re.sub(rf"(?i)\b(?:{_NEGATION})\b", "", core)
+    return affirmed != core and read(affirmed) == meaning
+
+
+def is_accounted_for(clause: Clause, read: Reading, who: str, *, is_a_fragment: bool) -> bool:
+    """A fragment, such as "the market at 7 to beat the crowds", may end in any reason."""
+    spare = clause.has(rf"(?:{_BEYOND_DOUBT})(.*)") or (is_a_fragment and clause.has(f"({_A_REASON})"))
+    shape = (clause.shape[: spare.start(1)] if spare else clause.shape).replace(who or "\0", "")
+    if clause.has(_BEYOND_DOUBT) and clause.has(JOINING):
+        return True
+    words = [word for word in re.findall(r"(?<![\w'])[a-z]{2,}(?:'t)?", shape) if not is_filling(word)]
+    if not words:
+        return True
+    core, meaning = _core(clause.text, read), read(clause.text)
+    words = [word for word in words if _without(core, [word]) != core]
+
+    def is_needed(gone: Sequence[str]) -> bool:
+        return read(_without(core, gone)) != meaning
+
+    # Of "parks and gardens" neither word is needed, but either would do.
+    return all(
+        is_needed([word]) or (is_needed(words) and not is_needed([other for other in words if other != word]))
+        for word in words
+    )
+
+
+def _without(text: str, words: Sequence[str]) -> str:
+    return re.sub(rf"(?i)\b(?:{'|'.join(words)})\b ?", "", text) if words else text
+
+
+def is_filling(word: str) -> bool:
+    is_an_adverb = word.endswith("ly") and not re.match(_LOADED_ADVERBS, word)
+    return (
+        word in _FILLING
+        or is_an_adverb
+        or is_about_a_theme(word)
+        or bool(re.fullmatch(rf"{PERSON}|{ORDER}|{_NEGATION}|no", word))
+    )
+
+
+def _core(text: str, read: Reading) -> str:
+    """The part between two commas that says it all, if one does."""
+    parts = re.split(_PAUSE, text)
+    return next((part for part in parts if len(parts) > 1 and read(part) == read(text)), text)

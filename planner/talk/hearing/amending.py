@@ -1,0 +1,69 @@
+"""Second thoughts within one message: "Drop it. Actually no", "on Friday, sorry, I mean Saturday"."""
+
+import re
+
+from planner.talk.calendar import SMALL_NUMBER
+from planner.talk.clause import clause_of
+from planner.talk.hearing import mood
+from planner.talk.spotting import Spotter
+
+MOST_AMENDMENTS = 3
+
+_HESITATION = (
+    r"(?:actually|wait|hang on|hold on|hm+|oh|um+|er+|sorry|oops|ugh|lol|haha|ok|well|but|on second thoughts?)"
+)
+_WITHDRAWAL = (
+    r"never ?mind(?: that)?|nvm|(?:just |only )?(?:kidding|joking)|jk(?: jk)*|or(?: maybe)? not|maybe not|better not"
+    r"|not really"
+    r"|(?:scratch|scrap|strike|cancel|ignore|disregard|undo) (?:all )?(?:that|this|me)|forget (?:that|i \w+(?: that"
+    r"| anything)?)|i take (?:that|it) back|(?:i(?:'ve)? )?changed my mind|(?:let'?s not|don'?t(?: do (?:it|that))?)"
+)
+_END = r"(?= ?(?:$|[^\w\s']))"
+_TAKING_BACK = re.compile(
+    rf"(?i)(?:(?:[,.;!?…]+|\s[-–—])\s*(?:{_HESITATION}\W+)*(?:(?:no|nah|nope)\W+)*(?:{_WITHDRAWAL}){_END}"
+    rf"|\W+(?:{_HESITATION}\W+)+(?:(?:no+|nah|nope|{_WITHDRAWAL}|(?:forget|leave|keep) it(?: in| as it is)?){_END}"
+    r"|no(?= (?:\w+ (?:it|the|that)|i|we|let'?s|don'?t)\b))"
+    rf"|\W+(?:no|nah|nope)\W+(?:forget|leave|keep) it(?: in)?{_END}"
+    rf"|\W+no,? (?:wait|sorry|actually|hang on)\b|(?:[,.;]|\s[-–—])+\s*(?:{_HESITATION}\W+|no\W+)*"
+    r"(?:i meant?|make that|or rather|correction)\b|(?<=\w)[,.]+ (?:sorry|no),)"
+    r"(?:\W+(?:i meant?|make (?:it|that)|wait|sorry))*\W*"
+)
+_ONLY_A_DETAIL = r"(?:(?:the|on|at|to|in|instead|please|PLACE|DAY|TIME|PART|TOWN|LENGTH)\b\W*)+"
+_FIGURE = rf"(?i)\b(?:\d[\d,.]*\d|{SMALL_NUMBER})\b"
+
+
+def as_meant(text: str, spotter: Spotter) -> tuple[str, bool]:
+    """The message with its corrections made and without what it withdraws, and whether it withdrew anything."""
+    has_withdrawn = False
+    for _ in range(MOST_AMENDMENTS):
+        turning = next((found for found in _TAKING_BACK.finditer(text) if _says_something(text[: found.start()])), None)
+        if turning is None:
+            break
+        before, after = text[: turning.start()], text[turning.end() :]
+        first, *rest = mood.split(after) or [""]
+        if corrected := _corrected(before, first, spotter):
+            text = ". ".join((corrected, *rest))
+        elif re.search(r"(?i)(?:sorry|i meant?)\W*$", turning[0]) and not re.search(r"(?i)\bno\b|meant", turning[0]):
+            text = f"{before}; {after}"  # only an apology, or a way of going on
+        else:
+            text, has_withdrawn = ". ".join((*mood.split(before)[:-1], after)), True
+    return text, has_withdrawn
+
+
+def _says_something(text: str) -> bool:
+    return bool(re.search(r"\w+\W+\w", mood.bare(text)))
+
+
+def _corrected(before: str, correction: str, spotter: Spotter) -> str:
+    """With the last name, day, time or figure replaced by the correction, when it is no more than that."""
+    new = clause_of(correction, spotter)
+    if new.marked and new.is_just(_ONLY_A_DETAIL):
+        old = clause_of(before, spotter)
+        for marker, words in new.marked:
+            head, wrong, tail = before.rpartition(old.all(marker)[-1]) if old.all(marker) else (f"{before} ", "", "")
+            before = f"{head}{words}{tail}" if wrong or not tail else before
+        return before
+    figure, figures = re.match(_FIGURE, correction), list(re.finditer(_FIGURE, before))
+    if figure and figures and len(correction.split()) <= 3:
+        return f"{before[: figures[-1].start()]}{figure[0]}{before[figures[-1].end() :]}"
+    return ""

@@ -1,0 +1,155 @@
+"""Whether words that could change the trip are meant to. The readers find cues; this asks who says what of whom."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from planner.talk.clause import Clause
+from planner.talk.hearing.accounting import Reading, has_idle_negation, is_accounted_for, is_filling
+from planner.talk.hearing.company import Company
+from planner.talk.hearing.mood import ORDER
+from planner.talk.hearing.stance import stances
+from planner.talk.hearing.verbs import REMOVE
+from planner.talk.revising.party import JOINING, LEAVING, states_a_total
+from planner.talk.spotting import is_everyday
+from planner.talk.tools.keeping import Undo
+from planner.talk.tools.request import ChangeRequest
+from planner.talk.tools.stops import RemoveStop
+from planner.talk.tools.tool import Tool
+
+Standing = Literal["meant", "unsure", "aside"]  # it is made, offered, or left alone
+
+_DENIAL = (
+    r"(?:not|never|\w+n'?t|nobody|no one)(?: \w+ly| ever)? (?:say(?:ing)?|said|ask(?:ing|ed)?|tell(?:ing)?|told"
+    r"|suggest(?:ing|ed)?|mean(?:t)?|agreed?)(?! no)|not (?:that|like|as if) (?:i|we)"
+)
+_AGAINST_IT = (
+    r"(?:nobody|no one|never|(?<!why )not|\w+n'?t|no (?:way|reason|point)|mad|crazy|silly|shame|pity|sad|hate|refuse"
+    rf"|wrong|mistake|hard)(?: [\w']+){{0,3}} (?:to |(?<=should )|(?<=would )|(?<=will )|(?<=we )|(?<=i ))(?:{REMOVE})"
+    r"(?= (?:the )?(?:PLACE|TOWN))"
+)
+_ANOTHER_TIME = (
+    r"(?:last|next|another|some other|previous|future) (?:\w+ )?(?:year|time|summer|winter|spring|autumn|christmas|trip"
+    r"|holiday|vacation|visit)|ago|back then|used to|(?:one|some) ?day (?:i|we)|someday|in (?:19\d\d|20[01]\d|202[0-6])"
+    r"|when (?:i|we) (?:was|were|went|lived|visited|did|retire)|as a (?:kid|child|student|teen\w*)|growing up"
+    r"|(?:would|should|could)(?:'ve| have) \w+(?:ed|ne|en)"
+)
+_NOT_NOW = (
+    r"(?<!for )next (?:year|time)|eventually|(?:when|once|after|as soon as) (?:i|we|my \w+|s?he|they)"
+    r" (?:tell|say|confirm|know|hear|decide|check|ask|agree)s?"
+)
+_AT_HOME = (
+    r"(?<!stay )(?<!staying )(?<!kids )at home|(?:to|at|from) (?:work|the office|school)|commut\w+|usually|normally"
+)
+_PAST = (
+    r"(?:was|were)(?:n'?t)?(?! (?:hoping|planning|raised|cut|meant|supposed))|went(?! up| down| vegan| veg\w+)|flew"
+    r"|took|ate|drove|(?:i|we|he|she|they) (?:(?!(?:decid|ne|agre|chang|want|realis|realiz|extend|sprain|twist"
+    r"|injur|rais|increas|lower|add|turn|switch|stopp|invit)ed)\w+ed|did|had(?! enough| better)|spent|saw|got to)"
+)
+_SUPPOSING = (
+    rf"^\w+ing\b.* would(?! be (?:\w+ )?(?:great|nice|lovely|good|better|perfect))|imagine|hopefully|with luck"
+    rf"|one of these days|(?:love|like|wants?) to come but|pretend|in theory|ideal world|say (?:we|i)|assuming"
+    rf"|would mean|'d mean"
+    rf"|(?:i|we|you|one)(?:'d| would(?:n'?t)?| could| may)(?: \w+ly| always| never| just| even)? (?:{ORDER}|go|do|be"
+    rf"|see"
+    r"|afford|fly|have(?! to))|may (?:be )?(?:com|join)\w*|possibly|probably|potentially|tempting|an option"
+)
+_REPORTING = (
+    r"according to|apparently|supposed(?:ly)?(?! to (?:rain|pour|be wet|snow))|(?<!, )(?<!let's )say|tells?|calls?"
+    r"|claims?|recommends?"
+    r"|reckon|(?<!\bi )(?<!we )(?<!n't )(?<!nt )think(?= (?:we|you|it)\b)|advises?|advice|rumou?r"
+    r"|(?:i|we)(?:'ve)? (?:hear|read)"
+)
+_OPINION = (
+    r"overrated|boring|dull|tourist trap|a waste|rip[ -]?off|worth|awful|terrible|(?:looks|sounds|seems) \w+$"
+    r"|(?:are|is) (?:\w+ )?(?:better|best|nicer|great|amazing|lovely|the worst|cheaper|faster)"
+)
+_VERB = (
+    r"am|is|are|was|were|has|have|had|does|do|did|will|would|can|cannot|could|should|must|\w+n'?t"
+    r"|(?<=\w')(?:s|re|ll|ve|d)"
+    rf"|(?:{ORDER}|want|need|like|love|hate|prefer|enjoy|eat|go|get|look|seem|feel|cost|avoid|come|travel|fly"
+    rf"|drive)e?s?"
+)
+_ANYBODY = r"(?<!\d )(?:some|most|many|other|lots of|a lot of|^) ?(?:people|folks?)|they|some(?:one|body)(?! in| of)"
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a clause cannot show by itself."""
+
+    read: Reading
+    company: Company
+    who: str  # whom it is about, if not the traveller
+    has_joined: bool  # somebody has, earlier in the message
+    is_a_demand: bool
+
+
+def standing_of(clause: Clause, tools: Sequence[Tool], setting: Setting) -> Standing:
+    if any(isinstance(tool, Undo) for tool in tools):
+        return "meant"
+    if standing := _by_its_frame(clause, tools):
+        return standing
+    if setting.who and (standing := _of_a_person(clause, setting)) != "meant":
+        return standing
+    if not setting.who and Clause("", subject_of(clause)).has(_ANYBODY):
+        return "unsure"
+    return "unsure" if any(tool.action for tool in tools) and not _is_read_in_full(clause, setting) else "meant"
+
+
+def _by_its_frame(clause: Clause, tools: Sequence[Tool]) -> Standing | None:
+    """An order stands, but not what is denied, remembered, supposed, reported or only thought."""
+    is_a_removal = any(isinstance(tool, RemoveStop) for tool in tools)
+    if clause.has(_DENIAL):
+        return "aside"
+    if clause.has(_AGAINST_IT):
+        return "unsure"
+    if clause.opens(rf"(?:{ORDER})(?! \w+ (?:is|are|was)\b)|PLACE\W+(?:{ORDER})$"):
+        return "unsure" if clause.has(_NOT_NOW) else "meant"
+    if is_a_removal and clause.has(r"already|no need|again|PLACE for \w+ \w+$"):
+        return "meant"
+    if clause.has(_ANOTHER_TIME, unless=r"(?:for|on|in) (?:\w+ )?future trips?|remember|for next time"):
+        return "unsure" if is_a_removal else "aside"
+    if any(isinstance(tool, ChangeRequest) for tool in tools) and clause.has(_PAST, unless=LEAVING):
+        return "aside"
+    is_in_doubt = clause.has(rf"{_SUPPOSING}|{_REPORTING}|{_AT_HOME}") or _is_an_opinion(clause, is_a_removal)
+    return "unsure" if is_in_doubt else None
+
+
+def _is_read_in_full(clause: Clause, setting: Setting) -> bool:
+    if any(stances(clause)) and clause.has(r"i|we", unless=r"PLACE (?:\w+ ){3}.*"):
+        return True  # a stance is known only when every word before the place is
+    is_a_fragment = not subject_of(clause)
+    is_plain = setting.is_a_demand or is_accounted_for(clause, setting.read, setting.who, is_a_fragment=is_a_fragment)
+    return is_plain and not has_idle_negation(clause, setting.read)
+
+
+def _is_an_opinion(clause: Clause, is_a_removal: bool) -> bool:
+    if is_a_removal and clause.has(r"been|seen|saw|visited|done|did", unless=r"not|\w+n'?t|no"):
+        return True
+    return bool(clause.has(_OPINION, unless=rf"i|we|us|DAY|TIME|PART|LENGTH|instead|{ORDER}"))
+
+
+def _of_a_person(clause: Clause, setting: Setting) -> Standing:
+    company, who, has_joined = setting.company, setting.who, setting.has_joined
+    if states_a_total(clause):
+        return "meant"
+    if clause.has(LEAVING):
+        return "meant" if company.can_lose(who, clause) else "unsure"
+    if clause.has(JOINING, unless=r"we(?:'ve| now| also)? (?:have|got) \w+ (?:friend|neighbou?r)s? (?:in|who)"):
+        return "meant"
+    if company.has_absentee and not has_joined:
+        return "aside"
+    return "meant" if company.includes(who, has_joined=has_joined) else "unsure"
+
+
+def subject_of(clause: Clause) -> str:
+    """The words before the first verb. A fragment or an order has none."""
+    verb = clause.has(rf"(?<!our )(?<!my )(?<!the )(?:{_VERB})")
+    return clause.shape[: verb.start()].strip(" '") if verb else ""
+
+
+def name_in(clause: Clause) -> str:
+    """ "Sarah is vegan", where the subject is somebody's name."""
+    subject = subject_of(clause)
+    is_a_name = subject.isalpha() and subject.islower() and not is_everyday(subject) and subject.title() in clause.text
+    return subject if is_a_name and not is_filling(subject) else ""
