@@ -8,22 +8,27 @@ import time
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from html.parser import HTMLParser
+from importlib.resources import files
 from pathlib import Path
 from xml.dom import minidom
 
 import openpyxl
 import pypdf
 import pytest
+import typst
 import vobject
+from fontTools.ttLib import TTFont
 from markdown_it import MarkdownIt
 
 from planner.app.sharing import export_trip, open_parcel
 from planner.export.formats import FORMATS, file_name, rendered, write_whole
 from planner.export.options import ExportOptions
+from planner.export.pdf import BEYOND_OUR_FONTS, FONT_PACKAGES
 from planner.trip.change import AddBooking, Move, Remove, SetNote
 from planner.trip.errors import Refusal
 from planner.trip.parts import Conditions
 from planner.trip.plan import Booking
+from resources import RESOURCES
 from tests.trips import FLORENCE, opened_app, sight_names, stops
 
 TITLE = '京都 / 秋: "紅葉"?'
@@ -95,6 +100,15 @@ def test_pdf(trip):
     assert links and all(link.startswith("https://") for link in links)
     fonts = " ".join(font["/BaseFont"] for page in pdf.pages for font in map(dict, _fonts(page)))
     assert all(name in fonts for name in ("CJK", "Thai", "Arabic"))
+
+
+def test_the_systems_fonts_are_left_out_only_for_letters_that_ours_have():
+    folders = [RESOURCES / "fonts", *(Path(str(files(package))) for package in FONT_PACKAGES)]
+    found = typst.Fonts(include_system_fonts=False, font_paths=folders).fonts()
+    ours = {code for path in {font.path for font in found} - {None} for code in TTFont(path).getBestCmap()}
+    trusted = [chr(code) for code in range(0x10000) if not BEYOND_OUR_FONTS.match(chr(code))]
+    assert [letter for letter in trusted if letter.isprintable() and ord(letter) not in ours] == []
+    assert all(map(BEYOND_OUR_FONTS.search, ("ירושלים", "თბილისი", "អង្គរ")))
 
 
 def _fonts(page):
