@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from desktop.glyphs import MODES, place_glyph
@@ -108,10 +109,10 @@ class Scene:
         return self.journey(day) or (self.extent(None) if stay is None else beds[stay : stay + 1] or towns)
 
     def _spot(self, point: Point) -> Spot:
-        return Spot.at(point.lat, point.lon).nearest_to(self.middle)
+        return _projected(point.lat, point.lon, self.middle)
 
     def _position(self, of: Place | Stop) -> Spot | None:
-        return None if of.lat is None or of.lon is None else Spot.at(of.lat, of.lon).nearest_to(self.middle)
+        return None if of.lat is None or of.lon is None else _projected(of.lat, of.lon, self.middle)
 
     def _pins(self, index: int, day: Day) -> Iterator[Mark]:
         numbers = stop_numbers(day)
@@ -163,7 +164,8 @@ class Scene:
             if place.area and place.area not in known and (spot := self._position(place)):
                 members.setdefault(place.area, []).append(spot)
         for text, spots in sorted(members.items()):
-            together = [spot for spot in spots if _km(spot, min(spots)) < NEAR_KM]  # another town may share the name
+            first = min(spots)
+            together = [spot for spot in spots if _km(spot, first) < NEAR_KM]  # another town may share the name
             names.append(Name("area", middle_of(together), text))
         return names
 
@@ -173,6 +175,11 @@ class Scene:
         areas = frozenset(area.spot for area in self.areas)
         towns = frozenset(town.spot for town in self.towns)
         return Terrain(marks | areas, areas | towns, frozenset(spot for spot in green if spot))
+
+
+@lru_cache(maxsize=32_768)  # every edit makes a new scene of the same places
+def _projected(lat: float, lon: float, middle: float) -> Spot:
+    return Spot.at(lat, lon).nearest_to(middle)
 
 
 def _middle_of_journey(trip: Trip) -> float:

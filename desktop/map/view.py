@@ -142,6 +142,8 @@ class MapView(Surface):
         view.moveTo(round(view.x() * ratio) / ratio, round(view.y() * ratio) / ratio)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self._ground.land)
+            if not self._scene:
+                return  # it comes in a moment, and the whole world would be drawn for nothing
             self._ground_layer.paint(painter, self._ground, camera, view)
             self._paint_streets(painter, view)
             self._route_layer.paint(painter, self._routes, camera, view)

@@ -67,9 +67,11 @@ def _day_conflicts(day: Day, brief: Brief, full: bool) -> Iterator[Conflict]:
 
 
 def _overlaps(stops: Sequence[Stop]) -> Iterator[Conflict]:
+    ends = [stop.end.timestamp() for stop in stops]
     for index, later in enumerate(stops):
-        for earlier in stops[:index]:
-            if minutes_between(earlier.end, later.start) < 0:
+        start = later.start.timestamp()
+        for earlier, end in zip(stops[:index], ends, strict=False):
+            if start < end:
                 culprit, other = (later, earlier) if later.kind in VISITS or earlier.fixed else (earlier, later)
                 yield culprit, f"{culprit.name} clashes with {other.name} ({other.start:%H:%M}–{other.end:%H:%M})."
                 if culprit.booking and other.booking and not other.fixed:

@@ -27,7 +27,7 @@ def minute_of(moment: datetime | time) -> int:
 
 
 def minutes_between(start: datetime, end: datetime) -> int:
-    return (end.astimezone(UTC) - start.astimezone(UTC)) // timedelta(minutes=1)
+    return int((end.timestamp() - start.timestamp()) // 60)
 
 
 def rounded_up(minutes: float) -> int:
