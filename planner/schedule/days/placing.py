@@ -14,7 +14,7 @@ from planner.schedule.route.clock import minute_of, rounded_up
 from planner.trip.change import Add, Move
 from planner.trip.errors import Refusal
 from planner.trip.place import Meal
-from planner.trip.text import long_day
+from planner.trip.text import clock, long_day
 
 SNACK_MINUTES = 40  # at a place to eat, outside lunch and dinner
 
@@ -24,6 +24,7 @@ def place(trip: Reopened, visit: Visit, agendas: Sequence[Agenda], change: Add |
     visit = visit.but(placed=True, overruled=False, at=None)
     if change.at is not None:
         visit = visit.but(at=rounded_up(minute_of(change.at)), pinned=True)
+        agendas = _in_town_at(change.at, agendas)
     if visit.kind == "meal" and visit.place and (visit.meal is None or change.at or not _has_position(change)):
         agenda, visit = _best_meal(trip, visit, agendas, change)
         agendas = [agenda]
@@ -52,6 +53,18 @@ def put_in_turn(trip: Reopened, agenda: Agenda, visit: Visit, before: str | None
         loose = ()
     agenda.order, agenda.meals = without(order, *loose), loose
     trip.touch(agenda)
+
+
+def _in_town_at(when: time, agendas: Sequence[Agenda]) -> list[Agenda]:
+    """A closed door can be overruled, but not being in another town."""
+    there = [agenda for agenda in agendas if agenda.outing.free_from <= minute_of(when) <= agenda.outing.free_until]
+    if not there:
+        outing = agendas[0].outing
+        raise Refusal(
+            f"On {long_day(outing.date)} the journey leaves you free in {outing.town.location.name} only from "
+            f"{clock(outing.free_from)} to {clock(outing.free_until)}."
+        )
+    return there
 
 
 def _has_position(change: Add | Move) -> bool:

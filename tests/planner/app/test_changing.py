@@ -57,6 +57,13 @@ async def test_the_side_of_a_country_is_kept_to_and_survives_the_form(app, text,
     assert retyped.stays == trip.stays
 
 
+async def test_a_stop_cannot_be_timed_for_after_the_flight_home(app):
+    trip = await app.plan(TOKYO)
+    late = Move(stop=stops(trip, "sight")[0].id, day=trip.request.end, at=time(23, 30))
+    with pytest.raises(Refusal, match="free in Tokyo only from"):
+        await app.change(trip.id, late, overrule=True)
+
+
 async def test_any_version_can_be_restored(app):
     trip = await app.plan(FLORENCE)
     await app.change(trip.id, revise(end="2027-10-17"))
