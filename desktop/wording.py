@@ -14,16 +14,15 @@ from PySide6.QtCore import QLocale
 from planner.trip.money import Money
 from planner.trip.place import Place
 from planner.trip.request import Request
-from planner.trip.text import counted, sentence_case
+from planner.trip.text import counted, sentence_case, spelled_hours
 from planner.trip.trip import Trip
 
 ONE_DAY = timedelta(days=1)
 KM_PER_MILE = 1.609344
 PLAIN_LOCALE = "en_GB"  # for the C locale, which has no habits of its own
-HOURS_WORDS = {
-    "Mo": "Mon", "Tu": "Tue", "We": "Wed", "Th": "Thu", "Fr": "Fri", "Sa": "Sat", "Su": "Sun",
-    "PH": "holidays", "off": "closed",
-}  # fmt: skip
+AMOUNT = r"\d{1,3}(?:,\d{3})*(?:\.\d+)?"
+PLAIN_SUM = re.compile(rf"(?<![\w.,])({AMOUNT}(?:–{AMOUNT})?) ([A-Z]{{3}})\b")
+PLAIN_DAY = re.compile(r"\b((?:Mon|Tue|Wed|Thu|Fri|Sat|Sun) )?(\d\d [A-Z][a-z]{2})\b(?! \d{4})")
 
 
 @cache
@@ -100,24 +99,32 @@ def price(sum: Money, trip: Trip) -> str:
     return f"{money(sum)} ≈ {money(own, whole=own.amount >= 10)}"
 
 
+def localised(text: str, trip: Trip) -> str:
+    """The planner writes "1,250.50 EUR" and "Mon 04 Oct" for everyone. This rewrites its sums and dates."""
+
+    def sum_of(match: re.Match[str]) -> str:
+        if not (trip.rates and match[2] in trip.rates.per_dollar):
+            return match[0]
+        amounts = match[1].replace(",", "").split("–")
+        return "–".join(money(Money(amount=Decimal(amount), currency=match[2])) for amount in amounts)
+
+    def day_of(match: re.Match[str]) -> str:
+        day = next((day.date for day in trip.days if f"{day.date:%d %b}" == match[2]), None)
+        return _day(day, "MMMEd" if match[1] else "MMMd") if day else match[0]
+
+    return PLAIN_DAY.sub(day_of, PLAIN_SUM.sub(sum_of, text))
+
+
 def party(request: Request) -> str:
     adults = counted(request.adults, "adult")
     return f"{adults}, {counted(request.children, 'child', 'children')}" if request.children else adults
-
-
-def opening_hours(hours: str) -> str:
-    """OpenStreetMap's syntax, nearer to how a door sign would put it."""
-    if hours in ("24/7", "00:00-24:00", "Mo-Su 00:00-24:00"):
-        return "Always open"
-    spelled = re.sub(r"[A-Za-z]+", lambda word: HOURS_WORDS.get(word[0], word[0]), hours.replace("Mo-Su", "Daily"))
-    return re.sub(r",(?! )", ", ", spelled).replace("-", "–")
 
 
 @lru_cache(maxsize=1024)
 def hours_on(hours: str, day: date) -> str:
     """One day's usual hours. Those that follow the sun are left in words, and holidays are the checker's to flag."""
     if re.search("sun(rise|set)|dawn|dusk", hours) or not validate(hours):
-        return opening_hours(hours)
+        return spelled_hours(hours)
     midnight = datetime.combine(day, time())
     spells = [
         f"{clock(opens.time())}–{clock(closes.time())}" if closes and closes - opens < ONE_DAY else "all day"

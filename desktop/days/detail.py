@@ -11,11 +11,11 @@ from desktop.trip.selection import Selection
 from desktop.widgets.controls import Line, Text, action_button, icon_button, link_button
 from desktop.widgets.layout import LARGE, MEDIUM, SMALL, TIGHT, Flow, column, refill, row
 from desktop.widgets.panels import Panel
-from desktop.wording import clock, opening_hours, place_kind, price
+from desktop.wording import clock, place_kind, price
 from planner.trip.place import Place
 from planner.trip.plan import Stop
 from planner.trip.source import Source
-from planner.trip.text import duration, joined
+from planner.trip.text import duration, joined, spelled_hours
 from planner.trip.trip import Trip
 
 STOP_BUTTONS = {
@@ -79,7 +79,7 @@ class Detail(Panel):
         self._about.say("\n".join(filter(None, (place.description, *remarks))))
         order = f"Order {place.order}" if place.order else ""
         cost = f"{price(place.price, trip)}{' each' if place.price.amount else ''}" if place.price else ""
-        self._facts.say(joined(cost, opening_hours(place.hours or ""), order, *_practical(place)))
+        self._facts.say(joined(cost, spelled_hours(place.hours), order, *_practical(place)))
         day = self._selection.day
         self._add.relabel(f"Add to day {trip.days.index(day) + 1}" if day else "Add where it fits best")
         self._credit(place.source, place)
@@ -92,6 +92,7 @@ class Detail(Panel):
 
 
 def _practical(place: Place) -> Iterator[str]:
+    yield place.shared_ticket
     yield "Book ahead" if place.book_ahead else ""
     yield {True: "Step-free", False: "Has steps", None: ""}[place.step_free]
     yield place.address

@@ -231,5 +231,5 @@ def _has_leg(stop: Stop) -> bool:
 
 def _price(stop: Stop) -> str:
     if stop.price is None:
-        return ""
+        return "Shared ticket" if stop.place and stop.place.ticket_of else ""
     return money(stop.price) if stop.price.amount else "Free"

@@ -13,6 +13,7 @@ from desktop.widgets.controls import Button, Text, badge, link_button
 from desktop.widgets.layout import LARGE, MEDIUM, SMALL, STRETCH, WIDE, Flow, column, row
 from desktop.widgets.panels import Notice, Panel, Tabs, facts
 from desktop.widgets.photo import PlaceCover
+from desktop.wording import localised
 from planner.trip.change import DayChange
 from planner.trip.section import Card
 from planner.trip.trip import Trip
@@ -50,6 +51,9 @@ class SectionCards(TripPage):
             yield from self.grid(self._card, cards, narrowest)
 
     def _card(self, card: Card) -> QWidget:
+        if trip := self.desk.trip:
+            told = tuple((label, localised(value, trip)) for label, value in card.facts)
+            card = card.but(subtitle=localised(card.subtitle, trip), facts=told)
         body = column(self._heading(card), margin=(LARGE, MEDIUM if card.place else LARGE, LARGE, MEDIUM))
         if card.text:
             body.addWidget(Text(card.text))

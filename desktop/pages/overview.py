@@ -17,7 +17,7 @@ from desktop.widgets.blocks import Block, block, side_by_side
 from desktop.widgets.controls import Button, Glyph, Line, Text, icon_button
 from desktop.widgets.layout import LARGE, MEDIUM, STRETCH, TIGHT, WIDE, Flow, column, row
 from desktop.widgets.panels import Notice, Panel, bullet, card
-from desktop.wording import date_range, distance, money, temperature_scale
+from desktop.wording import date_range, distance, localised, money, temperature_scale
 from planner.reading.form import assumed_fields, form_of
 from planner.trip.journey import Stay
 from planner.trip.parts import DayWeather
@@ -110,14 +110,15 @@ class OverviewPage(TripPage):
             return
         units = self.desk.preferences.units
         yield block(Banner, trip.request.destinations[0].name, trip.prose, tuple(_figures(trip, units)))
-        yield from (block(Notice, warning) for warning in trip.warnings)
+        yield from (block(Notice, localised(warning, trip)) for warning in trip.warnings)
         if assumed_fields(trip.request):
             yield block(self._assumptions, trip.request)
         if len(trip.stays) > 1 or trip.stays[0].why:
             yield from self.grid(_stay_card, trip.stays)
-        yield from _list_cards("Before you leave", "list-checks", "circle-dashed", trip.to_do)
+        to_do = tuple(localised(task, trip) for task in trip.to_do)
+        yield from _list_cards("Before you leave", "list-checks", "circle-dashed", to_do)
         yield from self._weather(trip, units)
-        found = {step.step: step.detail for step in trip.steps}
+        found = {step.step: localised(step.detail, trip) for step in trip.steps}
         yield from self.grid(
             self._finding, [(each.name, each.title, found.get(each.name, "")) for each in trip.sections]
         )
@@ -139,7 +140,7 @@ class OverviewPage(TripPage):
             for name, text in form_of(request)
             if text and name in assumed_fields(request)
         )
-        return card("Assumed, since you did not say", "pencil", Flow(*chips))
+        return card("Assumed: click to change", "pencil", Flow(*chips))
 
     def _finding(self, finding: Finding) -> QWidget:
         name, title, found = finding

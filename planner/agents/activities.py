@@ -15,7 +15,7 @@ from planner.trip.place import Place
 from planner.trip.plan import Pick
 from planner.trip.request import Request
 from planner.trip.section import Card, Section
-from planner.trip.text import counted, duration, listed
+from planner.trip.text import counted, duration, listed, spelled_hours
 from planner.trip.trip import Trip
 
 MOST_PICKS = 150  # a town's; the checkpoint holds them
@@ -108,8 +108,8 @@ def _card(pick: Pick, group: str, day: str, trip: Trip) -> Card:
         ("Day", day),
         ("Why", pick.why),
         ("Allow", duration(place.minutes)),
-        ("Ticket", trip.priced(place.price)),
-        ("Hours", place.hours),
+        ("Ticket", trip.priced(place.price) or place.shared_ticket),
+        ("Hours", spelled_hours(place.hours)),
         ("Booking", place.book_ahead and "Book ahead"),
     )
     return place_card(place, group, details, chosen=bool(day))

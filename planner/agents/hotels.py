@@ -45,9 +45,9 @@ async def find(task: Task, desk: Desk) -> Found[Hotels]:
     for stay, guide, live in zip(task.stays, guides, offers, strict=True):
         lodging = _lodging(stay, guide, task.request)
         lodgings.append(lodging.but(beds=(*_live_beds(live, stay, guide, task.request), *lodging.beds)))
-    first = next(bed for bed in lodgings[0].beds if bed.style == task.request.style)
+    found = {bed.place.id for lodging in lodgings for bed in lodging.beds}  # which of them is the budget's to say
     sources = tuple(bed.price_source for lodging in lodgings for bed in lodging.beds)
-    return Found(Hotels(stays=tuple(lodgings)), f"{first.place.name}, {first.nightly} a night", sources)
+    return Found(Hotels(stays=tuple(lodgings)), f"{counted(len(found), 'place')} to stay, in every style", sources)
 
 
 def tools(hotels: Hotels, task: Task, desk: Desk) -> list[Tool]:

@@ -18,7 +18,7 @@ from planner.trip.parts import Advice, Dining, Restaurants
 from planner.trip.place import Diet, Place
 from planner.trip.section import Card, Section
 from planner.trip.source import ESTIMATE
-from planner.trip.text import counted, fold, listed
+from planner.trip.text import counted, fold, listed, spelled_hours
 from planner.trip.trip import Trip
 
 ALSO_SUITS: dict[Diet, tuple[Diet, ...]] = {
@@ -144,7 +144,7 @@ def _card(place: Place, group: str, trip: Trip, *, chosen: bool = False) -> Card
     details = facts(
         ("Order", place.order),
         ("A meal for one", trip.priced(place.price)),
-        ("Hours", place.hours),
+        ("Hours", spelled_hours(place.hours)),
         ("Suits", ", ".join(place.diets)),
     )
     return place_card(place, group, details, chosen=chosen)

@@ -9,7 +9,7 @@ from planner.trip.location import Point
 from planner.trip.marks import stop_numbers
 from planner.trip.plan import Day, Leg, Stop
 from planner.trip.source import Link, link, web_links
-from planner.trip.text import duration, joined, long_day
+from planner.trip.text import duration, joined, long_day, spelled_hours
 from planner.trip.trip import Trip
 from resources import RESOURCES
 
@@ -63,8 +63,8 @@ def _visits(day: Day, trip: Trip) -> Iterator[Visit]:
 def _facts(stop: Stop, trip: Trip) -> Iterator[tuple[str, str]]:
     if stop.end.date() != stop.start.date() or stop.end.utcoffset() != stop.start.utcoffset():
         yield "Ends", f"{stop.end:%a %d %b, %H:%M} local time"
-    yield "Hours, assumed" if stop.hours_assumed else "Hours", stop.hours or ""
-    yield "Price", trip.priced(stop.price)
+    yield "Hours, assumed" if stop.hours_assumed else "Hours", spelled_hours(stop.hours)
+    yield "Price", trip.priced(stop.price) or (stop.place.shared_ticket if stop.place else "")
     if stop.place and stop.place.book_ahead and not stop.booking:
         yield "Booking", "Book ahead"
 

@@ -66,11 +66,11 @@ def consult(specialist: Specialist[Any]) -> Callable[..., Awaitable[Update]]:
                 part = specialist.part.model_validate(found.part).model_dump(mode="json", exclude_defaults=True)
                 turn.summary, turn.waiting, recommended = found.summary, desk.waiting, found.recommended
                 turn.source = "; ".join(dict.fromkeys(source.name for source in found.sources))
-            except Exception as error:  # one failure costs one section, never the plan
+            except Exception:  # one failure costs one section, never the plan
                 log.exception("The %s specialist failed", specialist.name)
                 turn.failed = not assignment.has_fallback
                 outcome = "this part is missing" if turn.failed else "this part was not improved"
-                turn.problems.append(f"{specialist.title}: {outcome}, as its specialist failed ({error!r}).")
+                turn.problems.append(f"{specialist.title}: {outcome}, as its specialist failed. The log says why.")
         if part is None and assignment.has_fallback:
             return turn.outcome
         finding = Finding(

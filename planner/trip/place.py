@@ -60,6 +60,7 @@ class Place(Value):
     last_entry: int = 0  # minutes before closing
     price: Money | None = None  # an adult's ticket or meal, or a double room for a night; None when unknown
     child_price: Money | None = None
+    ticket_of: str = ""  # the name of the sight whose ticket covers it, in place of a price of its own
     book_ahead: bool = False
     step_free: bool | None = None
     for_children: Literal["great", "fine", "no"] = "fine"
@@ -77,6 +78,10 @@ class Place(Value):
     @property
     def point(self) -> Point | None:
         return point_at(self.lat, self.lon)
+
+    @property
+    def shared_ticket(self) -> str:
+        return self.ticket_of and f"On the ticket for {self.ticket_of}"
 
     @property
     def names(self) -> tuple[str, ...]:

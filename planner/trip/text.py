@@ -3,10 +3,16 @@
 import re
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 
 from anyascii import anyascii
 
 from planner.trip.units import HOUR
+
+HOURS_WORDS = {
+    "Mo": "Mon", "Tu": "Tue", "We": "Wed", "Th": "Thu", "Fr": "Fri", "Sa": "Sat", "Su": "Sun",
+    "PH": "holidays", "off": "closed",
+}  # fmt: skip
 
 
 def fold(name: str) -> str:
@@ -37,6 +43,16 @@ def duration(minutes: int) -> str:
 def clock(minute: int) -> str:
     """From minutes after midnight."""
     return f"{minute // HOUR:02}:{minute % HOUR:02}"
+
+
+@lru_cache(maxsize=2048)
+def spelled_hours(hours: str | None) -> str:
+    """OpenStreetMap's syntax, nearer to how a door sign would put it."""
+    if hours in ("24/7", "00:00-24:00", "Mo-Su 00:00-24:00"):
+        return "Always open"
+    daily = (hours or "").replace("Mo-Su", "Daily")
+    spelled = re.sub(r"[A-Za-z]+", lambda word: HOURS_WORDS.get(word[0], word[0]), daily)
+    return re.sub(r",(?! )", ", ", spelled).replace("-", "–")
 
 
 def long_day(day: date) -> str:

@@ -74,7 +74,7 @@ def _fewer_tickets(trip: Arrangement, days: tuple[Day, ...], gap: Decimal) -> It
     skipped, saved = [], Decimal(0)
     for stop in sorted(paid, key=lambda stop: -trip.worth(stop.price))[:MOST_SIGHTS_TO_SKIP]:
         if saved < gap and trip.worth(stop.price):
-            skipped.append(stop)
+            skipped += [stop, *(s for s in paid if s.place and s.place.ticket_of == stop.name and not s.part_of)]
             saved += trip.worth(stop.price)
     yield f"Skip {listed(stop.name for stop in skipped)}", saved, tuple(Remove(stop=stop.id) for stop in skipped)
 

@@ -27,7 +27,12 @@ class Payment(NamedTuple):
 def tally(
     trip: Arrangement, days: tuple[Day, ...], beds: tuple[Bed, ...], food: Style, split: dict[Category, int]
 ) -> Cost:
-    payments = [*_along_the_way(days), *for_beds(trip, beds), *_for_breakfasts(trip, days, food)]
+    payments = [
+        *_along_the_way(days),
+        *_for_shared_tickets(trip, days),
+        *for_beds(trip, beds),
+        *_for_breakfasts(trip, days, food),
+    ]
     budget, currency = trip.request.budget, trip.request.currency
     lines = []
     for category in get_args(Category):
@@ -81,6 +86,18 @@ def _along_the_way(days: tuple[Day, ...]) -> Iterator[Payment]:
                 yield Payment(day.date, "local transport", stop.leg.fare)
 
 
+def _for_shared_tickets(trip: Arrangement, days: tuple[Day, ...]) -> Iterator[Payment]:
+    """The Forum costs the Colosseum's ticket when the Colosseum itself is not in the plan."""
+    visits = [(day, stop.place) for day in days for stop in day.stops if stop.place]
+    owed = {(day.stay, place.ticket_of): day.date for day, place in reversed(visits) if place.ticket_of}
+    paid = {(day.stay, place.name) for day, place in visits}
+    for pick in trip.parts.activities.picks if trip.parts.activities else ():
+        place, ticket = pick.place, (pick.stay, pick.place.name)
+        if place.price and ticket in owed and ticket not in paid:
+            yield Payment(owed[ticket], "activities", place.price.times(trip.request.adults))
+            yield Payment(owed[ticket], "activities", (place.child_price or place.price).times(trip.request.children))
+
+
 def _category(stop: Stop) -> Category:
     if stop.kind == "journey":
         return "getting there" if stop.fixed else "local transport"
@@ -106,7 +123,8 @@ def _whole(trip: Arrangement, amounts: Iterable[Money]) -> Decimal:
 
 
 def _basis(category: Category, trip: Arrangement, days: tuple[Day, ...], food: Style) -> str:
-    unpriced = sum(stop.kind in ("sight", "event") and stop.price is None for day in days for stop in day.stops)
+    visits = [stop for day in days for stop in day.stops if stop.kind in ("sight", "event")]
+    unpriced = sum(stop.price is None and not (stop.place and stop.place.ticket_of) for stop in visits)
     return {
         "getting there": "The middle of each fare range"
         + ("" if trip.request.origin else "; leaves out getting there and home, as no origin was given"),

@@ -128,7 +128,7 @@ class AboutPlace(Tool):
         yield joined(place.description, place.area, place.address)
         yield place.order and f"Order: {place.order}"
         unit = "a night" if place.role == "stay" else "an adult"
-        yield f"Price for {unit}: {turn.trip.priced(place.price) or 'not known'}"
+        yield f"Price for {unit}: {turn.trip.priced(place.price) or place.shared_ticket or 'not known'}"
         yield f"Price for a child: {turn.trip.priced(place.child_price)}" if place.child_price else ""
         if place.role != "stay":
             yield f"Allow {duration(place.minutes)}. {'Book ahead.' if place.book_ahead else 'No need to book.'}"

@@ -1,9 +1,9 @@
 from decimal import Decimal
 
 from planner.atlas import money
-from planner.trip.change import Revise
+from planner.trip.change import Remove, Revise
 from planner.trip.request import Form
-from tests.trips import TOKYO, stops
+from tests.trips import TOKYO, stop_named, stops
 
 PARIS = "Paris, 4-8 October 2027, 2 adults"
 
@@ -32,6 +32,18 @@ async def test_the_split_decides_what_gives_way(app):
         trips[treasured] = await app.plan(f"{PARIS}, {limit} EUR")
     assert spent_on(trips["beds"], "beds") > spent_on(trips["food"], "beds")
     assert spent_on(trips["food"], "food") > spent_on(trips["beds"], "food")
+
+
+async def test_a_shared_ticket_is_paid_once_for_as_long_as_any_of_its_sights_is_planned(app):
+    def tickets(trip):
+        return next(line.amount for line in trip.cost.lines if line.category == "activities")
+
+    trip = await app.plan("Rome, 4-8 October 2027, 2 adults, prices in euros")
+    colosseum, forum = stop_named(trip, "Colosseum"), stop_named(trip, "Roman Forum")
+    card = next(card for section in trip.sections for card in section.cards if card.title == forum.name)
+    assert ("Ticket", "On the ticket for Colosseum") in card.facts
+    assert tickets(await app.change(trip.id, Remove(stop=colosseum.id))) == tickets(trip)
+    assert tickets(await app.change(trip.id, Remove(stop=forum.id))) == tickets(trip) - colosseum.price.amount
 
 
 async def test_a_plan_that_cannot_fit_says_by_how_much_and_its_offers_work(app):

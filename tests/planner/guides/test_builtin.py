@@ -42,6 +42,11 @@ def test_the_first_paragraph_holds_the_whole_summary(guide):
     assert dict(read_summary(GUIDES / f"{guide.id}.toml")).items() <= dict(guide).items()
 
 
+def test_a_shared_ticket_names_a_sight_with_a_price(guide):
+    priced = {place.name for place in guide.with_role("sight") if place.price and place.price.amount}
+    assert [p.name for p in guide.places if p.ticket_of and (p.price or p.ticket_of not in priced)] == []
+
+
 def opens_within_a_year(hours):
     start = datetime(2027, 1, 1)
     return any(str(state) == "open" for _, _, state, _ in OpeningHours(hours).intervals(start, start + timedelta(366)))
