@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -13,8 +13,10 @@ from desktop.days.ideas import IdeasPane
 from desktop.days.listing import DayList
 from desktop.days.strip import DayStrip
 from desktop.desk import Desk
+from desktop.map.scene import Scene
 from desktop.map.view import MapView
 from desktop.settings import remembered, remembering_splitter, window_settings
+from desktop.tasks import Latest
 from desktop.trip.selection import Selection
 from desktop.widgets.controls import Line, Text, action_button
 from desktop.widgets.layout import LARGE, MEDIUM, SMALL, column, row
@@ -38,8 +40,7 @@ class DaysPage(QWidget):
         self._desk, self._selection = desk, selection
         self._trip: Trip | None = None
         self._units = ""
-        self._map_turn = QTimer(self, singleShot=True, interval=0)  # on a long trip, list and map together would stall
-        self._map_turn.timeout.connect(self._show_map)
+        self._mapping = Latest(desk.tasks)
         self._map_day: date | None = None
         self.days, self._strip = DayList(selection, editor, actions), DayStrip(selection)
         self.map, self.detail = MapView(desk), Detail(desk, selection, actions)
@@ -103,12 +104,14 @@ class DaysPage(QWidget):
             self.days.show_trip(trip, units)
             self._strip.show_days(trip.days)
             self._show_cost(trip)
-            self._map_turn.start()
+            self._mapping.start(self._show_map(trip))
 
-    def _show_map(self) -> None:
-        if self._trip:
-            self.map.show_trip(self._trip)
-            self._point_map()
+    async def _show_map(self, trip: Trip) -> None:
+        async def scene(_: object) -> Scene:
+            return Scene(trip)
+
+        self.map.show_scene(await self._desk.engine.run(scene))  # on a long trip, making it here would be a stall
+        self._point_map()
 
     def _show_waiting(self) -> None:
         if self._desk.planning:

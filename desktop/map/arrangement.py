@@ -20,6 +20,7 @@ TOWN_ZOOM = 9  # from further off, a town is one marker
 AREA_ZOOM, LANDMARK_ZOOM, STREET_ZOOM = 10.5, 11, 16
 CROWD_PIXELS = 28
 MOST_SPREAD, MOST_SPREAD_IN_STREET = 7, 16  # pins in a crowd; more make a cluster
+LANDMARKS_AT_ONCE = 10
 MOST_COUNTED = 99
 SHORTEST_MARKED_ARC = 120  # pixels
 MOST_NAMED_PINS = 120  # with more than these, only those that stand alone are named
@@ -123,7 +124,12 @@ class Arrangement:
             yield from (partial(self._place_area, area) for area in scene.areas)
         if self.zoom >= TOWN_ZOOM:
             landmarks = [pin for pin in scene.pins if day not in (None, pin.day)] + scene.ideas
-            yield from (partial(self._place_landmark, mark) for mark in landmarks)
+            for first in range(0, len(landmarks), LANDMARKS_AT_ONCE):
+                yield partial(self._place_landmarks, landmarks[first : first + LANDMARKS_AT_ONCE])
+
+    def _place_landmarks(self, marks: Sequence[Mark]) -> None:
+        for mark in marks:
+            self._place_landmark(mark)
 
     def marker_at(self, pixel: QPointF) -> Marker | None:
         def distance(marker: Marker) -> float:

@@ -27,7 +27,6 @@ from desktop.widgets.controls import plain_tip
 
 if TYPE_CHECKING:
     from desktop.desk import Desk
-    from planner.trip.trip import Trip
 
 IN_VIEW_MARGIN = 28  # pixels from the edge, within which a pin counts as out of view
 LONE_SPOT_ZOOM = 11  # for a town of which nothing is known but where it is
@@ -67,14 +66,14 @@ class MapView(Surface):
             self._streets.changed.connect(self.update)
             desk.preferences_changed.connect(self.update)
 
-    def show_trip(self, trip: Trip) -> None:
+    def show_scene(self, scene: Scene) -> None:
         """The view stays where it is, unless this is another trip or the edit put a stop out of sight."""
         old, before = self._scene, self._extent()
-        self._scene = Scene(trip)
+        self._scene = scene
         self._chosen = self._scene.mark_of(self._chosen_id)
         self.controls.offer_journey(bool(self._scene.arcs))
         self._restyle()
-        another = not old or (old.trip.id, old.towns) != (trip.id, self._scene.towns)
+        another = not old or (old.trip.id, old.towns) != (scene.trip.id, scene.towns)
         out_of_sight = not all(self.camera.shows(spot) for spot in set(self._extent()) - set(before))
         if another or (self._framed and out_of_sight):
             self.frame_stops()

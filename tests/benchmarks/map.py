@@ -18,6 +18,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 from desktop.engine import SWITCH_SECONDS
+from desktop.map.scene import Scene
 from desktop.map.view import MapView
 from desktop.theme import apply_theme
 from tests.desktop.map.invented import FIRST_DAY, busy_trip
@@ -69,10 +70,10 @@ def main():
     gc.set_threshold(*gc.get_threshold()[:2], 2**31 - 1)
     view.resize(round(1920 / application.devicePixelRatio()), round(1080 / application.devicePixelRatio()))
     report("Opening", until_settled(view, view.show))
-    report("Showing the trip", until_settled(view, lambda: view.show_trip(trip)))
+    report("Showing the trip", until_settled(view, lambda: view.show_scene(Scene(trip))))
     alone = sum(len(marker.marks) == 1 and marker.badge.shape == "pin" for marker in view.arrangement.markers)
     report(f"Panning, {alone} pins unclustered", panning := drag(view))
-    report("Showing an edit", until_settled(view, lambda: view.show_trip(trip.but(days=trip.days[:-1]))))
+    report("Showing an edit", until_settled(view, lambda: view.show_scene(Scene(trip.but(days=trip.days[:-1])))))
     zooms = [1] * 3 + [-2] * 7
     report("Zooming", [frame for steps in zooms for frame in until_settled(view, partial(view.zoom_by, steps))])
     report("Panning the world", drag(view))

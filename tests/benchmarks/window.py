@@ -36,11 +36,10 @@ async def until(condition):
         await asyncio.sleep(0.002)
 
 
-async def settled(window):
+async def shown(window):
     await until(lambda: window.desk.tasks.idle)
     pages = window.findChildren(BlockPage)
     await until(lambda: not any(page.building for page in pages))
-    await asyncio.sleep(SETTLING_SECONDS)
 
 
 @asynccontextmanager
@@ -50,9 +49,9 @@ async def watching(doing, window):
     timer.timeout.connect(lambda: ticks.append((time.perf_counter(), time.thread_time())))
     timer.start()
     yield
-    await until(lambda: window.desk.tasks.idle)
+    await shown(window)
     seconds = time.perf_counter() - ticks[0][0]
-    await settled(window)
+    await asyncio.sleep(SETTLING_SECONDS)
     timer.stop()
     gaps = [(after[0] - before[0], after[1] - before[1]) for before, after in pairwise(ticks)]
     clock, processor = (max(gap[column] for gap in gaps) * 1000 for column in (0, 1))
@@ -88,7 +87,7 @@ async def each_feature(size, window, folder):
     window.new_trip()
     await desk.engine.reopen(lambda: None)  # so that nothing of the trip is remembered
     await desk.list_trips()
-    await settled(window)
+    await asyncio.sleep(SETTLING_SECONDS)
     async with watch("open"):
         desk.open_trip(trip.id)
     async with watch("select a stop"):

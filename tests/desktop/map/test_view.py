@@ -29,7 +29,7 @@ def view(qtbot):
     qtbot.addWidget(view)
     view.resize(600, 450)
     view.show()
-    view.show_trip(TRIP)
+    view.show_scene(Scene(TRIP))
     return view
 
 
@@ -74,15 +74,15 @@ def test_selecting_moves_the_map_only_to_show_the_stop(view):
 
 def test_an_edit_keeps_the_view_and_another_day_or_trip_does_not(view):
     framed = view.camera
-    view.show_trip(trip_of([MARKET], [GARDEN, ZOO], by_way_of=[LONDON]))
+    view.show_scene(Scene(trip_of([MARKET], [GARDEN, ZOO], by_way_of=[LONDON])))
     assert view.camera == framed
     view.controls.zoom_in.click()
     moved = view.camera
-    view.show_trip(TRIP)
+    view.show_scene(Scene(TRIP))
     assert view.camera == moved != framed
     view.show_day(FIRST_DAY + timedelta(1))
     assert view.rect().contains(on_screen(view, TOWER).toPoint())
-    view.show_trip(trip_of([], [], to=HONOLULU))
+    view.show_scene(Scene(trip_of([], [], to=HONOLULU)))
     assert view.rect().contains(on_screen(view, HONOLULU).toPoint())
 
 
@@ -126,7 +126,7 @@ def test_a_cluster_opens_on_a_click(view):
 
 def test_every_stop_of_a_cluster_that_cannot_open_is_reached_by_clicking(view):
     names = [f"Lunch {number}" for number in range(30)]
-    view.show_trip(trip_of([place(name, 35.68, 139.7) for name in names]))
+    view.show_scene(Scene(trip_of([place(name, 35.68, 139.7) for name in names])))
     heard = []
     view.stop_selected.connect(heard.append)
     for _ in range(len(names) + 1):
@@ -152,7 +152,7 @@ def test_an_arc_crosses_the_date_line_the_short_way(qtbot, view, home, away):
     trip = trip_of([], to=away, by_way_of=[home])
     for line, _ in Scene(trip).arcs:
         assert sum(abs(a.x - b.x) for a, b in pairwise(line.spots)) * 360 == pytest.approx(27.38, abs=0.01)
-    view.show_trip(trip)
+    view.show_scene(Scene(trip))
     view.controls.journey.click()
     settled(qtbot, view)
     assert 0 < on_screen(view, AUCKLAND).x() < on_screen(view, HONOLULU).x() < view.width()
@@ -167,14 +167,14 @@ def test_london_to_tokyo_goes_over_the_arctic():
 @pytest.mark.parametrize(("lat", "lon"), [(40.6892, -74.0445), (36.4618, 25.3753), (4.175, 73.509), (-16.8, 179.99)])
 def test_a_pin_on_an_islet_or_a_cliff_stands_on_land(qtbot, view, lat, lon):
     spot = place("x", lat, lon)
-    view.show_trip(trip_of([spot], to=town("Town", lat + 0.2, lon)))
+    view.show_scene(Scene(trip_of([spot], to=town("Town", lat + 0.2, lon))))
     view.steer(Camera(Spot.at(lat, lon), 15, view.width(), view.height()))
     image = settled(qtbot, view)
     assert not any(is_sea(colour_at(image, on_screen(view, spot) + QPointF(-16, down))) for down in (-16, 0, 16))
 
 
 def test_a_town_with_no_guide_has_its_sea_and_its_neighbours(qtbot, view):
-    view.show_trip(trip_of([], to=town("Ostend", 51.22, 2.92)))
+    view.show_scene(Scene(trip_of([], to=town("Ostend", 51.22, 2.92))))
     image = settled(qtbot, view)
     assert is_sea(colour_at(image, QPointF(30, 30))) and not is_sea(colour_at(image, QPointF(590, 440)))
     assert {"Ostend", "Middelkerke"} <= {label.words.text for label in view.arrangement.labels}
@@ -182,7 +182,7 @@ def test_a_town_with_no_guide_has_its_sea_and_its_neighbours(qtbot, view):
 
 def test_markup_in_a_name_shows_as_typed(qtbot, view):
     marked_up = place("<b>x</b>", 35.68, 139.7)
-    view.show_trip(trip_of([marked_up]))
+    view.show_scene(Scene(trip_of([marked_up])))
     settled(qtbot, view)
     point = on_screen(view, marked_up).toPoint()
     QApplication.sendEvent(view, QHelpEvent(QEvent.Type.ToolTip, point, view.mapToGlobal(point)))
