@@ -116,6 +116,7 @@ class _Keeper:
         return self._shown(await self.app.answer(self.id, reply, self.listen))
 
     async def undo(self) -> Trip:
+        self.version = ""
         return self._shown(await self.app.undo(self.id))
 
     async def redo(self) -> Trip:

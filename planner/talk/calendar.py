@@ -27,9 +27,11 @@ _OF_THE_MONTH = rf"(?:(?:{_WEEKDAY}),? (?:the )?)?(?P<day>\d\d?)(?:st|nd|rd|th)(
 _FROM_TODAY = {"today": 0, "tonight": 0, "tomorrow": 1}
 CLOCK = (
     r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m|\d\d?[:h]\d\d|noon|midday|midnight"
-    rf"|(?:{SMALL_NUMBER}) o'?clock|(?:(?<=\bat )|(?<=\bby )|(?<=before )|(?<=after )|(?<=until )|(?<=till )|(?<=past )"
+    rf"|(?:{SMALL_NUMBER}) o'?clock|(?:(?<=\bat )|(?<=\bby )|(?<=before )|(?<=after )|(?<=until )|(?<=till )"
+    rf"|(?<=off around )|(?<=past )"
     rf"|(?<=than ))"
-    rf"(?:{SMALL_NUMBER})(?:\.\d\d)?(?= ?(?:$|[,.!?\0]|(?:on|in|at|each|every|please|instead|and|so|for|most|as|to be"
+    rf"(?:{SMALL_NUMBER})(?:\.\d\d)?(?= ?(?:$|[,.!?\0]|(?:on|in|at|each|every|please|instead|and|so|for|most|not|as"
+    rf"|to be"
     rf"|latest|sharp|ish|if|though|when)\b))"
 )
 

@@ -73,7 +73,12 @@ class Clause:
 
     @property
     def when(self) -> str:
-        return f"{self.first('PART')} {''.join(self.all('TIME')[-1:])}".strip()
+        """Without a time that is turned down: "at night, not in the morning"."""
+        refusing = r"(?:not|instead of|rather than)(?: in| at)?"
+        parts, times = (
+            [each for each in self.all(kind) if each != self.first(kind, refusing)] for kind in ("PART", "TIME")
+        )
+        return " ".join((*parts[:1], *times[-1:]))
 
     @cached_property
     def amounts(self) -> list[Amount]:
@@ -107,6 +112,7 @@ def clause_of(text: str, spotter: Spotter) -> Clause:
 
 def _take_towns(words: Words, spotter: Spotter) -> list[Span]:
     own = [match.span() for town in spotter.towns for match in words.take_all(re.escape(simple(town)))]
+    _hide_strange_opening(words)
     others = [
         mention.span
         for mention in read_mentions(words, is_a_field=False)
@@ -117,6 +123,13 @@ def _take_towns(words: Words, spotter: Spotter) -> list[Span]:
         and "\0" not in words.left[slice(*mention.span)]
     ]
     return [*own, *others]
+
+
+def _hide_strange_opening(words: Words) -> None:
+    """A request may open with a misspelt town, but a sentence here hardly does, and searching for one is slow."""
+    first = re.match(r"([a-z']+)\W+\w+\W+\w", words.left)
+    if first and not (is_everyday(first[1]) or gazetteer.matches(first[1]) or gazetteer.matches(first[0][:-1].strip())):
+        words.left = "0" * first.end(1) + words.left[first.end(1) :]
 
 
 def _is_surely_a_town(typed: str) -> bool:

@@ -15,7 +15,7 @@ from planner.trip.place import Place
 from planner.trip.text import fold
 
 # Small words that stand inside names.
-_LINKS = r"of|the|and|di|de|del|della|dei|du|la|le|al|in|at"
+_LINKS = r"of|the|and|di|de|del|della|dei|du|la|le|al|in|at|to|do|da|dos|das|des|el|van|von"
 _AFTER_IS = r"not|an?|got|too|\w+ed|out|off|shut|fine|boring"  # which show that the "'s" is no part of the name
 _NAME_OPENINGS = r"place (?:des?|du|de la)|le|la|les"  # which the guides' words leave out
 SHORTEST_PART = 4  # letters, for one word to stand for a longer name
@@ -68,7 +68,8 @@ class Spotter:
             return set()
         if said[0] in self._holders or len(said[0]) < SHORTEST_MISSPELT or is_everyday(token):
             return self._holders.get(said[0], set())
-        alike = process.extract(said[0], list(self._holders), scorer=fuzz.ratio, score_cutoff=SAME_WORD)
+        same_initial = [word for word in self._holders if word[0] == said[0][0]]  # or "meaning" would be "leaning"
+        alike = process.extract(said[0], same_initial, scorer=fuzz.ratio, score_cutoff=SAME_WORD)
         return {index for word, _, _ in alike for index in self._holders[word]}
 
     @staticmethod

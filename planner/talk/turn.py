@@ -91,6 +91,12 @@ class Turn:
         await self.see(trip)
         return trip.last_change
 
+    async def take_back(self) -> None:
+        """All that this message has changed."""
+        if self.keeper.version:
+            await self.see(await self.keeper.undo())
+            self.replies = [reply.but(versions=()) for reply in self.replies]
+
     def take_up(self, agent: Agent) -> None:
         previous = self.memory.active
         if agent != previous or not self.replies:

@@ -27,6 +27,7 @@ from planner.trip.trip import Trip
 from tests.trips import opened_app, stops
 
 REQUEST = "Rome then Florence, 5-11 October 2027, from London, 2 adults, 5000 EUR"
+MEALS = ("Lunch ", "Dinner ")
 EVERYDAY = ("What is the weather like?", "Drop the Pantheon", "How much is food?", "Undo that", "Show me hotels")
 
 
@@ -50,8 +51,8 @@ class Outcome:
         return self.before.cost.total.amount - self.after.cost.total.amount
 
     def named(self, name):
-        """Not a meal that is only "around" it."""
-        visits = (stop for stop in stops(self.after, "sight", "meal", "event") if " around " not in stop.name)
+        """Not a meal that is only taken near it."""
+        visits = (stop for stop in stops(self.after, "sight", "meal", "event") if not stop.name.startswith(MEALS))
         return [stop for stop in visits if fold(name) in fold(stop.name)]
 
 

@@ -11,43 +11,48 @@ from planner.reading.tastes import is_about_a_theme
 from planner.reading.words import word_set
 from planner.talk.clause import Clause
 from planner.talk.hearing.company import PERSON
-from planner.talk.hearing.mood import ORDER
+from planner.talk.hearing.mood import ORDER, PAUSE
 from planner.talk.revising.party import JOINING, LEAVING
 
 Reading = Callable[[str], object]
 
 _FILLING = word_set(
     """
-    a about adults afford after again aged all allow along already also altogether am amazing an and another any
-    anything are around as at awesome back be bear been before being best better between big bit both brilliant bring
-    bringing btw bucks budget but by can celebrating come comes coming cool cost costs couple date dates day days
-    decided diet do does doing dollars down each earlier early ease eat eats eight else end enough entire eur euro euros
-    even every everybody everyone exceed extra fan fans far feel feels few find fine finish firm five flying food for
-    four from full fyi gbp get gets getting go goes going gone gonna good got gotta grand great had happy hard has have
-    he her his hold holds holiday home hoping hotel hotels huge i id ideal if im in instead into is it itinerary its ive
-    jam join joining just keen keep keeps kind know last late later latest law least leave leaving less let lets like
-    likes list little lol longer look looking looks lot love lovely loves magical make makes manage max maximum me meals
-    mention mind money more most moved much must my myself need needs new nice night nights nine note nothing now of off
-    ok okay old on one only options or other our ours out over overall pace past people per perfect person place places
-    plan plans please plenty pls plus possible pounds prefer prefers pretty price put quid quite rather real remember
-    restaurants same say schedule see seeing seem seems seven sharp she should show sights six slot so some something
-    somewhere sorry sort sound sounds spend spending start stay staying stays still stop stops strict stuff such suits
-    super sure tack take takes taking tbh ten than thanks that the their then there these they thing things this those
-    three through till time times to too top tops total travel traveling travelling trip two under until up us usd use
-    uses using vacation very visit visiting wanna want wants was way we week well when while whole will with wonderful
-    works would year years yes you your
+    a able about access actually adults afford afraid after again aged all allergic allergy allow along already alright
+    also altogether am amazing an and another any anymore anything are around as at available awesome back be bear been
+    before begin begins being best better between big bit both bother brilliant bring bringing btw bucks budget but by
+    can celebrating chat come comes coming concerned condition cool cost costs couple currently date dates day days
+    debate decided definitely diet discussion disease do does doing dollars down each earlier earliest early ease eat
+    eats eight either else end enough entire eur euro euros even evenings every everybody everyone exceed extra fan fans
+    far feel feels few find fine finish firm five flying follow follows food for four free from full fully fyi gbp get
+    gets getting glad go go- goes going gone gonna good got gotta grand great guess had happy hard has have having he
+    heard her here his hold holds holiday home hoping hotel hotels hours huge i id idea ideal if im in instead into
+    intolerant is issues it it'll itinerary its ive jam join joining just keen keep keeps kids kind know last late later
+    latest law least leave leaving left less let lets like likes list little lol longer look looking looks lot love
+    lovely loves magical make makes manage max maximum me meals meant mention mind minutes money more mornings most
+    moved much must my myself need needs new nice night nights nine no-one note nothing now observe of off ok okay old
+    on one only options or other our ours out over overall pace past people per perfect person place places plan plans
+    play please plenty pls plus possible pounds prefer prefers pretty price problem problems put quid quite rather real
+    reckon recovering remember restaurants riser risers said same saved say schedule see seeing seem seems seriously set
+    seven sharp she shorter should should've show sights six slot so some something somewhere sorry sort sound sounds
+    spare spend spending start starts stay staying stays still stop stops stretch strict strictly stuff such suits super
+    supposed sure surgery tack take takes taking talked tbh ten than thanks that the their then there there'll these
+    they thing things think this those thought three through till time times to too top tops total travel traveling
+    travelling trip two under until up us usd use uses using vacation very visit visiting walks wanna want wants was way
+    we week well when where while whole will wise with wonderful work- works worried worry would year years yes you your
     """
 )
 _LOADED_ADVERBS = r"hopeful|original|former|previous|near|hard|bare|rare|eventual|usual|normal|technical|occasional"
-_NEGATION = r"not|never|cannot|\w+n't|(?:do|ca|wo|is|are|does)nt"
-_A_LIMIT = r"than|over|above|exceed|before|after|past|beyond|until|till|LENGTH|but|PLACE.*PLACE|DAY.*DAY|TOWN.*TOWN"
+_NEGATION = r"not|never|no one|nobody|none|cannot|\w+n't|(?:do|ca|wo|is|are|does)nt"
+_A_LIMIT = r"than|over|above|exceed|before|after|past|beyond|until|till|LENGTH|PLACE.*PLACE|DAY.*DAY|TOWN.*TOWN"
 # After these, whatever follows is colour.
 _BEYOND_DOUBT = (
-    r"too \w+|a lot for|(?:joining|with) us|(?:coming|tag\w*) (?:along|too|as well)|(?:dropped|pulled) out"
+    r"too \w+|(?:a lot|a bit much) for|(?:joining|with) us|(?:coming|tag\w*) (?:along|too|as well)"
+    r"|(?:dropped|pulled) out"
     r"|can'?t (?:come|make it)|(?:i'?m|we're|i am|we are)(?: both| all)? (?:veg\w+|pesc\w+|co?eliacs?)"
 )
+_HARD_TO_MISTAKE = rf"(?:{_NEGATION}|no|nothing|refuse)\b.* (?:before|till|until|after|past) TIME|PLACE \w+s LENGTH$"
 _A_REASON = r"(?:to|for|so|as|because|since|when|while|before|if) .*"
-_PAUSE = r"(?:,|\s[-–—]|\.\.+|:| so) | ?[()] ?"
 
 
 def has_idle_negation(clause: Clause, read: Reading) -> bool:
@@ -66,7 +71,7 @@ def is_accounted_for(clause: Clause, read: Reading, who: str, *, is_a_fragment: 
     if clause.has(_BEYOND_DOUBT) and clause.has(JOINING):
         return True
     words = [word for word in re.findall(r"(?<![\w'])[a-z]{2,}(?:'t)?", shape) if not is_filling(word)]
-    if not words:
+    if len(words) <= bool(clause.has(_HARD_TO_MISTAKE)):
         return True
     core, meaning = _core(clause.text, read), read(clause.text)
     words = [word for word in words if _without(core, [word]) != core]
@@ -97,5 +102,5 @@ def is_filling(word: str) -> bool:
 
 def _core(text: str, read: Reading) -> str:
     """The part between two commas that says it all, if one does."""
-    parts = re.split(_PAUSE, text)
+    parts = re.split(PAUSE, text) if not re.search(r"(?i) but (?!no more)", text) else []
     return next((part for part in parts if len(parts) > 1 and read(part) == read(text)), text)

@@ -5,6 +5,7 @@ import re
 from planner.talk.calendar import SMALL_NUMBER
 from planner.talk.clause import clause_of
 from planner.talk.hearing import mood
+from planner.talk.memory import Memory
 from planner.talk.spotting import Spotter
 
 MOST_AMENDMENTS = 3
@@ -30,6 +31,7 @@ _TAKING_BACK = re.compile(
 )
 _ONLY_A_DETAIL = r"(?:(?:the|on|at|to|in|instead|please|PLACE|DAY|TIME|PART|TOWN|LENGTH)\b\W*)+"
 _FIGURE = rf"(?i)\b(?:\d[\d,.]*\d|{SMALL_NUMBER})\b"
+_A_NEW_FIGURE = rf"(?i)(?:(?:{_HESITATION}|no|make that|i meant?)\W+)+((?:\d[\d,.]*\d|{SMALL_NUMBER}))(?: please)?\W*"
 
 
 def as_meant(text: str, spotter: Spotter) -> tuple[str, bool]:
@@ -48,6 +50,16 @@ def as_meant(text: str, spotter: Spotter) -> tuple[str, bool]:
         else:
             text, has_withdrawn = ". ".join((*mood.split(before)[:-1], after)), True
     return text, has_withdrawn
+
+
+def as_corrected(text: str, memory: Memory, spotter: Spotter) -> str:
+    """The last message with its figure put right, when this one is no more than "make that two"."""
+    correction = re.fullmatch(_A_NEW_FIGURE, text)
+    said = [at for at, message in enumerate(memory.recent) if message.speaker == "traveller"]
+    if not (correction and said and any(reply.versions for reply in memory.recent[said[-1] :])):
+        return ""
+    last = memory.recent[said[-1]].text
+    return _corrected(last, correction[1], spotter) if len(re.findall(_FIGURE, last)) == 1 else ""
 
 
 def _says_something(text: str) -> bool:

@@ -5,13 +5,13 @@ import re
 from planner.reading.needs import MODES
 from planner.talk.clause import Clause
 from planner.talk.tools.beds import ChangeBeds, ChooseBed, Level, SearchHotels, WhereWeSleep
-from planner.talk.tools.bookings import DropBooking
+from planner.talk.tools.bookings import DropBooking, WhatToBook
 from planner.talk.tools.journeys import ChooseWay, OurJourneys, SearchJourneys, WayLevel
 from planner.talk.tools.manners import Say
 from planner.talk.tools.tool import Tool
 
 BED = (
-    r"hotels?|hostels?|accomm?odations?|lodgings?|beds?|rooms?|b&bs?|airbnbs?|guesthouses?|apartments?"
+    r"hotels?|hostels?|accomm?odations?|lodgings?|beds?|rooms?|b&bs?|airbnbs?|guesthouses?|ryokans?|riads?|apartments?"
     r"|(?:neighbou?rhood|area) for|to stay$"
     r"|(?:places?|somewhere|where|areas?|neighbou?rhoods?) (?:\w+ )?to (?:stay|sleep)"
     r"|put us (?:up )?somewhere"
@@ -118,6 +118,14 @@ def read_journey_question(clause: Clause) -> list[Tool]:
     if way_level(clause) or clause.has(rf"{_OTHER_WAYS}|(?:can|could) we|instead"):
         return [SearchJourneys(journey=clause.text, level=way_level(clause))]
     return [OurJourneys(journey=clause.text)]
+
+
+def read_buying(clause: Clause) -> list[Tool]:
+    if not clause.opens(
+        r"buy|purchase|pay for|(?:book|reserve) (?:it|them|that|everything|(?:the )?PLACE|(?:\w+ ){0,2}tickets)"
+    ):
+        return []
+    return [Say(text="I cannot buy or book anything, but I keep what you tell me you have booked."), WhatToBook()]
 
 
 def read_cancelling(clause: Clause) -> list[Tool]:

@@ -56,8 +56,9 @@ class Company:
             return True
         if re.search(_WAS_EXPECTED, self.message):
             return True
-        is_all_that_is_said = not clause.has(r"he|she|they|who") and clause.has(r"can'?t|cannot")
-        return not whole(ACQUAINTANCE).fullmatch(who) and bool(is_all_that_is_said or self.adults > 2)
+        # Two adults are likely a couple, unless the whole message is that this person cannot come.
+        is_likely_one = self.adults > 2 or not clause.has(r"he|she|they|who")
+        return is_likely_one and bool(clause.has(r"can'?t|cannot|able to")) and not whole(ACQUAINTANCE).fullmatch(who)
 
     def _knows(self, who: str) -> bool:
         return bool(who and whole(re.escape(who.removesuffix("s")) + "s?").search(self.introduced))

@@ -22,12 +22,13 @@ _LIGHTENING = (
     rf"{SLOWER}|marathon|rammed|ambitious|over the top|breather|simplify|too many|nuts|mad|mental|knacker\w+"
     r"|(?:cut|pare|strip) (?:DAY )?(?:down|back)|free up some|slog|ease|brutal|gruelling|insane|crazy|manic"
     r"|overwhelming|killer|(?:bit|little|too) much"
-    r"|(?:keep|make)\b.* light|trim\w*|relax\w*|easy|lazy|chill\w*|tired|shorter|too long|less|fewer"
+    r"|(?:keep|make|be|stay)\b.* light|trim\w*|relax\w*|easy|lazy|chill\w*|tired|shorter|too long|less|fewer"
     rf"|(?:{REMOVE}|take) (?:something|one thing|a stop|a sight)"
     r"|(?:looks|is|seems|feels|'s) (?:\w+ ){0,2}(?:busy|packed|full|hectic|tiring|heavy|rushed|intense|much|a lot)"
 )
 _FILLING = (
-    rf"{FASTER}|not enough|(?:{ADD}|want) (?:something|more|another (?:thing|sight|stop)|one more)|more on"
+    rf"{FASTER}|not enough|(?:{ADD}|want) (?:something|more|another (?:thing|sight|stop)|one more|a (?:sight|stop)$)"
+    rf"|more on|needs (?:another|more)|pack DAY"
     rf"|something else to do"
 )
 _MEAL = r"(?:DAY'?s? )?(?P<meal>lunch|dinner)"

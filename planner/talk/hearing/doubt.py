@@ -12,6 +12,7 @@ from planner.talk.hearing.stance import stances
 from planner.talk.hearing.verbs import REMOVE
 from planner.talk.revising.party import JOINING, LEAVING, states_a_total
 from planner.talk.spotting import is_everyday
+from planner.talk.tools.days import ShelterDay
 from planner.talk.tools.keeping import Undo
 from planner.talk.tools.request import ChangeRequest
 from planner.talk.tools.stops import RemoveStop
@@ -42,9 +43,11 @@ _AT_HOME = (
     r"(?<!stay )(?<!staying )(?<!kids )at home|(?:to|at|from) (?:work|the office|school)|commut\w+|usually|normally"
 )
 _PAST = (
-    r"(?:was|were)(?:n'?t)?(?! (?:hoping|planning|raised|cut|meant|supposed))|went(?! up| down| vegan| veg\w+)|flew"
-    r"|took|ate|drove|(?:i|we|he|she|they) (?:(?!(?:decid|ne|agre|chang|want|realis|realiz|extend|sprain|twist"
-    r"|injur|rais|increas|lower|add|turn|switch|stopp|invit)ed)\w+ed|did|had(?! enough| better)|spent|saw|got to)"
+    r"(?:was|were)(?:n'?t)?(?! (?:hoping|planning|raised|cut))|went(?! up| down| vegan| veg\w+)|flew"
+    r"|^it \w+ed|got by|took|ate|drove|(?:i|we|he|she|they) (?:(?!(?:decid|ne|agre|chang|want|realis|realiz|extend"
+    r"|sprain"
+    r"|twist"
+    r"|injur|rais|increas|lower|add|turn|switch|stopp|invit|rop)ed)\w+ed|did|had(?! enough| better)|spent|saw|got to)"
 )
 _SUPPOSING = (
     rf"^\w+ing\b.* would(?! be (?:\w+ )?(?:great|nice|lovely|good|better|perfect))|imagine|hopefully|with luck"
@@ -91,7 +94,7 @@ def standing_of(clause: Clause, tools: Sequence[Tool], setting: Setting) -> Stan
         return standing
     if setting.who and (standing := _of_a_person(clause, setting)) != "meant":
         return standing
-    if not setting.who and Clause("", subject_of(clause)).has(_ANYBODY):
+    if not (setting.who or setting.is_a_demand) and Clause("", subject_of(clause)).has(_ANYBODY):
         return "unsure"
     return "unsure" if any(tool.action for tool in tools) and not _is_read_in_full(clause, setting) else "meant"
 
@@ -105,14 +108,20 @@ def _by_its_frame(clause: Clause, tools: Sequence[Tool]) -> Standing | None:
         return "unsure"
     if clause.opens(rf"(?:{ORDER})(?! \w+ (?:is|are|was)\b)|PLACE\W+(?:{ORDER})$"):
         return "unsure" if clause.has(_NOT_NOW) else "meant"
-    if is_a_removal and clause.has(r"already|no need|again|PLACE for \w+ \w+$"):
+    if is_a_removal and clause.has(r"already|no need|again|PLACE(?: can wait)? for \w+ \w+$"):
         return "meant"
     if clause.has(_ANOTHER_TIME, unless=r"(?:for|on|in) (?:\w+ )?future trips?|remember|for next time"):
         return "unsure" if is_a_removal else "aside"
-    if any(isinstance(tool, ChangeRequest) for tool in tools) and clause.has(_PAST, unless=LEAVING):
+    if any(isinstance(tool, ChangeRequest | ShelterDay) for tool in tools) and clause.has(_PAST, unless=LEAVING):
         return "aside"
-    is_in_doubt = clause.has(rf"{_SUPPOSING}|{_REPORTING}|{_AT_HOME}") or _is_an_opinion(clause, is_a_removal)
+    is_in_doubt = clause.has(rf"you(?:'re| are)|{_SUPPOSING}|{_REPORTING}|{_AT_HOME}") or _is_an_opinion(
+        clause, is_a_removal
+    )
     return "unsure" if is_in_doubt else None
+
+
+def is_said_plainly(clause: Clause) -> bool:
+    return _by_its_frame(clause, ()) in (None, "meant")
 
 
 def _is_read_in_full(clause: Clause, setting: Setting) -> bool:

@@ -6,9 +6,11 @@ from planner.reading.words import word_set
 from planner.talk.calendar import ORDINALS
 from planner.talk.clause import Clause, clause_of, minutes_of
 from planner.talk.hearing.arranging import BED, WAY, bed_level, way_level
+from planner.talk.hearing.picking import read_pick
 from planner.talk.memory import Memory, Pending
 from planner.talk.spotting import Spotter
 from planner.talk.tools.beds import SearchHotels
+from planner.talk.tools.bookings import BOTH_WAYS
 from planner.talk.tools.journeys import SearchJourneys
 from planner.talk.tools.keeping import Undo
 from planner.talk.tools.manners import Say
@@ -36,6 +38,7 @@ _ONLY_COMPARING = (
 )
 _PLACINGS = ("move_stop", "add_stop")
 _REPEATABLE = (*_PLACINGS, "remove_stop", "pin_stop", "lighten_day", "fill_day", "clear_day", "limit_day", "replan")
+_BY_DEGREES = ("cut_costs", "lighten_day", "fill_day", "upgrade")
 _CORRECTION = r"(?:(?:i meant|make (?:it|that)|on|at|in the|instead|rather|please|DAY|PART|TIME)\b\W*)+"
 _LIKEWISE = (
     r"(?:(?:do )?(?:the )?same(?: thing)?(?: goes)? (?:for|with|on) |ditto |(?=.* (?:too|as well)$))"
@@ -69,11 +72,13 @@ def read_answer(text: str, turn: Turn, spotter: Spotter) -> list[Tool]:
             [Say(text="Nothing is waiting for a yes. What would you like?")] if is_yes and said.startswith("y") else []
         )
     first, *rest = pending.calls
-    if is_yes and not pending.blank:
+    if is_yes and (not pending.blank or first.arguments.get(pending.blank) in pending.choices):
         return [tool_for(call) for call in pending.calls]
     if is_yes and len(pending.choices) != 1:
         turn.pending = pending
         return [Say(text="Which one? Give its name or its number." if pending.choices else "Which do you mean?")]
+    if picked := [] if is_yes else read_pick(text, pending, turn):
+        return picked
     filled = {pending.blank: pending.choices[0]} if is_yes else _filled(text, pending, spotter) if pending.blank else {}
     return [tool_for(call) for call in (first.given(**filled), *rest)] if filled else []
 
@@ -88,6 +93,8 @@ def _filled(text: str, pending: Pending, spotter: Spotter) -> dict[str, str]:
         places = {word: at for at, each in enumerate(ORDINALS) for word in (each, str(at + 1))} | {"last": -1}
         if (at := places.get(re.sub(r"(?<=\d)\D+", "", said[0]))) is not None and at < len(pending.choices):
             return {pending.blank: pending.choices[at]}
+    if said == ["both"] and BOTH_WAYS in pending.choices:
+        return {pending.blank: BOTH_WAYS}
     alike = [choice for choice in pending.choices if said and set(said) <= set(fold(choice).split())]
     if len(alike) == 1:
         return {pending.blank: alike[0]}
@@ -110,6 +117,10 @@ def read_same_again(clause: Clause, memory: Memory, message: str) -> list[Tool]:
     if last.tool in _PLACINGS and clause.is_just(_CORRECTION):
         place = last.arguments.get("place", "")
         return [MoveStop(place=memory.place or place, day=clause.first("DAY"), when=clause.when)]
+    if last.tool in _BY_DEGREES and clause.is_just(
+        r"(?:(?:a bit|a little|even|still|some|one|please|do it) ?)*(?:more|again|further)"
+    ):
+        return [tool_for(last)]
     is_one_more = clause.is_just(r"(?:the )?(?:PLACE|DAY)") and re.match(r"(?i)(?:oh )?(?:and|also|plus)\b", message)
     if not (last.tool in _REPEATABLE and (is_one_more or clause.is_just(_LIKEWISE))):
         return []

@@ -9,7 +9,8 @@ from planner.talk.tools.tool import Tool
 
 _UNDO = (
     r"un-?do|revert|roll (?:that |it )?back|reverse (?:that|it|the last)|take (?:that|it) back|restore(?! the PLACE)"
-    r"|(?:put|change|switch|set|move) (?:it|that|them|things|everything) back(?! (?:an?|one|two|by|LENGTH|to DAY)\b)"
+    r"|(?:put|change|switch|set|move) (?:it|that|them|things|everything) back(?! (?:an?|one|two|by|LENGTH"
+    r"|(?:to|on|at|for|in on) (?:DAY|TIME))\b)"
     r"|go back(?: to (?:how|what|the (?:previous|old|last|earlier|way))|$| a step| one)"
     r"|(?:cancel|scrap|scratch|forget) (?:that|(?:the|that) last (?:change|one|bit)|what i (?:just )?said)$|ctrl.z"
 )

@@ -5,14 +5,18 @@ from dataclasses import replace
 
 from planner.talk.clause import clause_of
 from planner.talk.hearing import mood
-from planner.talk.hearing.amending import as_meant
+from planner.talk.hearing.amending import as_corrected, as_meant
 from planner.talk.hearing.following import read_answer
 from planner.talk.hearing.reader import LEFT_ALONE, LONGEST_CLAUSE, THANKS, Heard, Reader
 from planner.talk.hearing.spelling import mended
 from planner.talk.hearing.whole import read_booking, read_note
 from planner.talk.spotting import Spotter
 from planner.talk.tools.finding import spotter_for
+from planner.talk.tools.keeping import Undo
 from planner.talk.tools.manners import Say
+from planner.talk.tools.money import CutCosts
+from planner.talk.tools.request import ChangeRequest
+from planner.talk.tools.stops import SetStopLength
 from planner.talk.turn import Turn
 
 MOST_CLAUSES = 12
@@ -24,6 +28,10 @@ def hear_message(text: str, turn: Turn) -> Heard:
         return Heard(answer, is_settled=True)
     if note := read_note(text, spotter, turn.memory):
         return Heard(note, has_order=True)
+    if corrected := as_corrected(text, turn.memory, spotter):
+        heard = _hear_clauses(corrected, turn, spotter)
+        if heard.tools and all(isinstance(tool, ChangeRequest | CutCosts | SetStopLength) for tool in heard.tools):
+            return Heard([Undo(), *heard.tools], is_settled=True)
     news, wishes = _news_and_wishes(text)
     if booking := read_booking(news, spotter, turn.memory):
         heard = _hear_clauses(wishes, turn, spotter)

@@ -14,7 +14,7 @@ _PERCENT = r"(\d+(?:\.\d+)?|five|ten|fifteen|twenty(?:[ -]five)?|thirty|forty|fi
 _SHARES = {"half": "50%", "a third": "33%", "a quarter": "25%", "a fifth": "20%", "a tenth": "10%"}
 _A_SUM = r"[$€£¥]? ?(?:\d[\d,.]*\d\d|\d ?k)"
 _LESS = (
-    r"cheaper|less (?:expensive|money|costly)|economi[sz]e"
+    r"cheaper|less (?:expensive|money|costly)|economi[sz]e|to save$"
     r"|(?:save|saving|shave|knock)\b.*(?:\d[\d,.]*\w*|hundred|thousand|grand|money|cash|a bit|a little|costs?|price)"
     r"|spend less"
     r"|too (?:expensive|pricey|dear|costly)|costs? too much|more affordable"
@@ -24,6 +24,8 @@ _LESS = (
     r"(?= ?$| ?[$€£%]| (?:off|from|euros?|eur|usd|dollars|pounds)\b)"
     rf"|{_A_SUM}(?: \w+)? (?:less|too much|(?:in|of) savings|from the total|off)"
     rf"|(?:(?:reduce|trim|cut|lower)(?: it| this| things)?(?: down)? by|(?:it|this) down(?: by)?)(?: about)? {_A_SUM}"
+    r"|over (?:what (?:we|i) can afford|(?:our|my) budget)|for less$|tighten|find (?:some )?savings"
+    r"|(?:that's|it's|bit|so|very|quite) (?:pricey|steep|expensive)|(?:cut|reduce|trim) it by (?:half|a \w+)"
 )
 _MORE = (
     r"upgrade|fancier|posher|more (?:luxur\w+|upmarket|upscale|premium|comfort\w*)|splash out|treat ourselves"

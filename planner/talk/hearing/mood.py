@@ -12,18 +12,23 @@ ORDER = (
     rf"{REMOVE}|{MOVE}|{ADD}|{SWAP}|{PIN}|unpin|unlock|make|give|keep|extend|shorten|stay|spend|take|leave|undo|redo"
     r"|export|upgrade|set|start|lighten|replan|clear|raise|increase|reduce|lower|slow|save|use|fit|squeeze|allow|trim"
     r"|knock|shave|bump|lose|pack|finish|end|delay|free up|revert|go back|restore"
-    r"|plan(?= an? )|dial|tone|scale|simplify|count|book(?= (?:us|a|the))|download|print|send|block|sub|halve|double"
+    r"|plan(?= an? )|dial|tone|scale|simplify|count|buy|book(?= (?:us|a|the|it))|cross|tighten|tack|cram|update"
+    r"|download"
+    r"|print|send|block|sub|halve"
+    r"|double"
     r"|stretch|lengthen|stick|pop|book us|cap|limit"
 )
 _ASKING = (
-    r"(?:till|until) (?:when|what)|(?:got|know) any\w*|chances? of (?:rain|snow|sun)|what\w*|when|where\w*|which|who"
+    r"(?:till|until) (?:when|what)|(?:got|know) any\w*|chances? of (?:rain|snow|sun)|what\w*|when|where\w*"
+    r"|which(?! (?:we|i) )|who"
     r"|why|how\w*|is|isn'?t|are|aren'?t|does|do (?:we|i|you|they|people|ppl|(?!less|this)\w+s)|did|will"
     r"|would(?! (?:like|love|rather|prefer))|should|shall|can(?!'|t\b)|could|may (?:we|i)|has|have (?:we|i|you)|am i"
     r"|was"
     r"|any(?:thing|where)?"
 )
 _TELLING = (
-    r"tell (?:me|us)|show|list|find(?! time| room| something| a slot| [$€£]?\d)|search|google|research|look (?:up|for)"
+    r"tell (?:me|us)|show|list|find(?! some savings| time| room| something| a slot| [$€£]?\d)|search|google|research"
+    r"|look (?:up|for)"
     r"|suggest"
     r"|recommend|compare|explain|describe|check(?! out)"
     r"|remind me (?:what|when|where|how|of|which)|i wonder|i was wondering|(?:i'?d like|i want|i need) to know"
@@ -36,6 +41,7 @@ _SUBJECT = (
     r"|there'?s"
     r"|don'?t|do not|no more|no need|nothing|chart|only (?:if|when|once)|unless|not (?:just )?(?:yet|sure)|maybe"
 )
+_OBSERVING = r"(?:(?:looks|seems) like|i (?:see|notice)|you(?:'ve| have)? (?:\w+ed|put|got))(?!.* (?:too|rain\w*)\b)"
 _SO_LONG_AT = r"(?:\d+|an|one|two|three|four|half an) ?(?:hours?|hrs?|h|min\w*) (?:at|for|in)"
 _JOINING = r"(?:and|but|then|also|so|plus|just)\s+"
 _BREAK = re.compile(
@@ -43,9 +49,11 @@ _BREAK = re.compile(
     r"|(?<!as )(?:as )?much as (?:we|i) (?:love|like))"
     r"|(?<=\w\w\w),? so (?=(?:no|go|less|fewer|more|lots|that'?s|there|it|the|just|only)\b)"
     rf"|(?:(?:,|\s[-–—]\s)\s*(?:{_JOINING})*|(?<!\bwe)(?<!\bi)(?<!you)\s(?!just)(?:{_JOINING})+)"
-    rf"(?=(?:{ORDER}|{_ASKING}|{_TELLING}|{_SUBJECT}|(?:do|see|visit) the|{_SO_LONG_AT})\b(?<!and i))",
+    rf"(?=(?:{ORDER}|{_ASKING}|{_TELLING}|{_SUBJECT}|(?:do|see|visit) (?:the|(?-i:[A-Z])\w+)|go to"
+    rf"|{_SO_LONG_AT})\b(?<!and i))",
     re.IGNORECASE,
 )
+PAUSE = r"(?:,|\s[-–—]|\.\.+|:|(?<! is)(?<! are)(?<!'s)(?<!'re)(?<!'m)(?<! not)(?<! was)(?<! be) so| but) | ?[()] ?"
 _LEAD = re.compile(r"(?i)\b((?<![\w,] )(?:for|on|in|at|instead of|rather than)(?: [\w']+){1,4}),")  # "For day 2, ..."
 _FILLER = (
     r"(?:ok(?:ay)?|oh|oops|nah|honestly|hm+|well|so|and|but|also|then|now|actually|please|pls|hey|hi|hello|sorry"
@@ -53,22 +61,28 @@ _FILLER = (
     r"|update(?=:)|ps"
     r"|(?:change of plans?|(?:good|bad|great) news|(?:one more|another|last|quick) (?:thing|one|question"
     r"|change))(?= ?[,:!-])"
-    r"|(?:it )?turns out|(?:i |we )?(?:just )?(?:realised|realized|remembered|found out"
+    r"|(?:it )?turns out|(?:(?:i|we)(?:'ve)? )?(?:just )?(?:(?<=just )heard|learn(?:ed|t)|realised|realized|remembered"
+    r"|found out"
     r"|forgot to (?:say|mention))(?: that)?"
     rf"|no(?=,| no\b| (?:i|we|let'?s)\b| wait| (?:put|undo|keep|move|make|go back)\b)|sounds \w+(?=,)|(?:i|we) reckon"
     rf"|wait|thanks|great|btw"
-    rf"|by the way|on second thoughts?|instead(?! of)|go ahead and|(?:i|we) think|kindly"
+    rf"|by the way|on second thoughts?|instead(?! of)|go ahead and|(?:i|we) think|kindly|(?:like|as) i said"
+    rf"|i (?:said|asked you to|told you to)(?= (?:{ORDER}|no)\b)"
     r"|(?:just|let'?s|gonna|wanna|gotta|(?:(?:i|we)(?:'d|'ve| would| have)? )?"
     r"(?:want|like|love|need|have|prefer|decided) (?:you )?to|we(?:'ll| will| can|"
     rf" should| must)|(?:i|we)'d rather)(?= (?:{ORDER})\b))\b(?:[ ,!:]|- )*"
 )
-_AFTERTHOUGHT = r",? (?:pls|thx|thanks|thank you|cheers|tbh|lol|i guess|i suppose|if possible|if you can)"
-_ASIDE = re.compile(r"(?i),? who(?:'s| is| are) (\d\d?(?: and \d\d?)?)(?: years old)?,?")  # "our son, who's 8, is"
+_AFTERTHOUGHT = r",? (?:pls|thx|thanks|thank you|cheers|tbh|lol|i guess|i suppose|if possible|if you can|haha|btw|ta)"
+_ASIDE = re.compile(
+    r"(?i),? (?:who|s?he|they)(?:'s|'re| is| are) (\d\d?(?: and \d\d?)?)(?: years old)?(?:,|(?=[.!]|$)"
+    r"|(?= is | will | are ))"
+)  # "our son, who's 8, is"
 _POLITELY = (
     r"(?:(?:can|could|would|will) (?:you|u)(?: please| pls| maybe| perhaps| possibly| kindly| just| also)*(?: mind"
     r"| be able to)?"
     r"|(?:i was wondering|i wonder(?:ed)?|(?:it would|it'd) be (?:great|good|nice|lovely)) if (?:you|we) (?:could|can)"
-    r"|(?:would|will) (?:it be possible|you be able) to|(?:is there )?(?:any|a) (?:chance|way) (?:(?:you|we) (?:can"
+    r"|(?:would|will) (?:it be possible|you be able) to|(?:is there )?any way to(?= \w+ the)"
+    r"|(?:is there )?(?:any|a) (?:chance|way) (?:(?:you|we) (?:can"
     r"|could)|of(?= \w+ing))"
     rf"|(?:can|could|may) (?:we|i)(?: please| just| also| maybe| possibly| perhaps)*(?= (?:{ORDER}|avoid"
     rf"|do \w+ (?:days|nights)|go (?:home|back)|not"
@@ -77,17 +91,26 @@ _POLITELY = (
     r"|(?:have|get) (?:an?|more|less|fewer|longer|this|it|\w+ (?:more|hours?|minutes))"
     r"|do\b.* (?:instead|rather|on|in the|first)"
     r"|(?:have|eat) (?:lunch|dinner)|do a day trip|get (?:it|the \w+) (?:under|below|down)"
-    r"|(?:see|visit|go)\b.* instead)\b)|(?:can|could) (?:we|i)(?= also)|(?:can"
+    r"|(?:see|visit|go)\b.* (?:instead|rather than))\b)|(?:can|could) (?:we|i)(?= also| tack| tighten| do it for)"
+    r"|(?:i |we )?could(?= do with)|(?:can"
     r"|could)(?= [\w' ]+ be (?:a bit )?(?:less|more|(?:re)?moved|dropped|added|taken|cut|\w+er|\d+ ?(?:min|h)\w*)\b"
-    r"|[\w' ]+ go on .* instead)) "
+    r"|[\w' ]+ (?:go on .* instead|move to|(?:start|begin|finish|end) (?:at|by|later|earlier)))) "
 )
-CONDITION = r"(?:only )?(?:if|once|as soon as|when (?:i|we))|unless|in case|imagine|suppose|supposing"
+_IF_YOU_PLEASE = (
+    r"(?:(?:that|it)(?:'?s| is) |at all )?(?:possible|poss|ok|okay|alright|doable|not too)"
+    r"|(?:you|we) (?:can|could)(?! afford)"
+    r"|you don'?t mind|there(?:'s| is) (?:room|time|space)|it fits|that works"
+)
+CONDITION = (
+    rf"(?:only )?(?:if(?! (?:{_IF_YOU_PLEASE}))|once|as soon as|when (?:i|we))|unless|in case|imagine|suppose|supposing"
+)
 _HEDGED = (
-    rf"if(?! possible| you can| we can| that'?s ok| you (?:could|don'?t mind))|^(?:{CONDITION})|maybe|perhaps|might"
+    rf"if(?! (?:{_IF_YOU_PLEASE}))|^(?:{CONDITION})|maybe|perhaps|might"
     rf"|whether|wonder\w*|thinking (?:of|about)|consider\w*"
     r"|not sure|unsure|tempted|in case|suppose|hypothetically|said|says|told|suggested|suggests|recommended|reckons"
     r"|(?:i|we) wish(?! to)|(?:but|though) (?:we|i) (?:can'?t|cannot|won'?t)$"
-    r"|thinks|heard|(?:was|were) going to|thought about|nearly|almost|used to|haven'?t decided|yet|torn|undecided"
+    r"|thinks|heard|(?:was|were) going to|thought about(?!.* decided)|nearly|almost|used to|haven'?t decided|yet|torn"
+    r"|undecided"
 )
 _FORBIDDING = (
     r"(?:do not|don'?t|never|no need to|mustn'?t|shouldn'?t|won'?t|not going to|no longer|not)"
@@ -106,6 +129,7 @@ _CONTENT = (
     r"|^(?:much as|as much as|although|even though)"
     r"|^(?:the )?(?:DAY|PLACE|hotel|budget|pace|rest|everything else)(?:'s| is| looks)(?: just)?"
     r" (?:fine|good|great|perfect|ok|okay)(?: as it is| as is)?$"
+    r"|(?:but|and|which)(?: that| it)?(?:'s| is) (?:fine|ok|okay|good|great)$|which (?:we|i) (?:like|love)"
 )
 _SECOND_THOUGHT = re.compile(r"(?i)\b(?:but|though) (?:we|i) (?:can'?t|cannot|won'?t)\W*$")
 _DEMANDING = (
@@ -113,9 +137,11 @@ _DEMANDING = (
     r"|(?: \w+ly| just| only| also| still)? (?:want|need|have to|must))"
 )
 _ASSENT = (
-    r"(?i)(?:(?:so|and|ok|yes|yeah|please|let'?s|go ahead|do (?:it|that|so)|(?:i|we) agree|make it so|go with that"
-    r"|(?:s?he|they)(?:'s|'re| is| are) right)\b\W*)+(?<!so)(?<!and)(?<!please)"
+    r"(?i)(?:(?:so|and|ok|yes|yeah|please|let'?s)\W+)*(?:go ahead|do (?:it|that|so)|(?:i|we) agree|go with that"
+    r"|extend(?: it| the trip)?"
+    r"|(?:s?he|they)(?:'s|'re| is| are) right)(?: please)?\W*"
 )
+_HESITATING = r"(?i)(?:(?:oh|no|but)\W+)?(?:wait|hang on|hold on|hm+|on second thoughts?|then again|although)\b"
 _PROVISO = (
     r"only (?:if|when|once|after)|unless|provided|providing|as long as|assuming|depending|not (?:just )?(?:yet|now)"
     r"|(?:i'?m |we'?re )?not (?:\w+ )?sure(?: yet| though|$)|(?:don'?t|do not) (?:do|change) (?:it|that|anything) "
@@ -180,9 +206,9 @@ def bare(text: str) -> str:
 
 
 def mood_of(clause: Clause) -> Mood:
-    if clause.opens(rf"{_ASKING}|{_TELLING}") or clause.text.endswith("?"):
+    if clause.opens(rf"{_ASKING}|{_TELLING}|{_OBSERVING}") or clause.text.endswith("?"):
         return "question"
-    if clause.has(_CONTENT):
+    if clause.has(_CONTENT, unless="trouble"):
         return "content"
     return "forbidding" if clause.has(_FORBIDDING) else "musing" if clause.has(_HEDGED) else "order"
 
@@ -217,6 +243,11 @@ def is_a_demand(text: str) -> bool:
 def is_assent(text: str) -> bool:
     """As ends "my friend says to skip it, and I agree"."""
     return bool(re.fullmatch(_ASSENT, text))
+
+
+def is_hesitant(text: str) -> bool:
+    """A second thought, which may undo the first even when its words are not understood."""
+    return bool(re.match(_HESITATING, text))
 
 
 def is_a_proviso(clause: Clause) -> bool:

@@ -31,6 +31,7 @@ def read_order(clause: Clause, turn: Turn) -> list[Tool]:
             or days.read_all_but(clause)
             or stops.read_stop_edit(clause)
             or _of_the_request(clause, turn)
+            or arranging.read_buying(clause)
         )
     if (
         clause.amounts
@@ -43,10 +44,11 @@ def read_order(clause: Clause, turn: Turn) -> list[Tool]:
     return (
         keeping.read_chart(clause)
         or keeping.read_export(clause)
-        or money.read_conversion(clause)
+        or (money.read_conversion(clause) if clause.amounts or not clause.has(r"i|we|show|use") else [])
         or read_follow_up(clause, turn.memory)
         or arranging.read_bed_order(clause)
         or arranging.read_journey_order(clause)
+        or arranging.read_buying(clause)
         or days.read_meal_edit(clause)
         or money.read_spending(clause)
         or _of_a_day_or_the_request(clause, turn)
@@ -74,7 +76,9 @@ def _of_a_day_or_the_request(clause: Clause, turn: Turn) -> list[Tool]:
     """ "Add a park" is about a day, whereas "add a night" and "drop Florence" only look as if they were."""
     if edits := stops.read_stop_by_position(clause) or days.read_day_edit(clause):
         return edits
-    if clause.has(r"(?:add|include) (?:an?|another) (?!day|night|week|child|kid|adult|person|baby|friend|extra)\w+"):
+    if clause.has(
+        r"(?:add|include) (?:an?|another) (?!stop in TOWN|day|night|week|child|kid|adult|person|baby|friend|extra)\w+"
+    ):
         return stops.read_unknown_stop(clause) or _of_the_request(clause, turn)
     return _of_the_request(clause, turn) or stops.read_unknown_stop(clause)
 

@@ -69,6 +69,10 @@ _OUTLINE = (
     r"plan|itinerary|schedule|summar\w+|overview|doing|seeing|busiest|walking|walk|which day|how long"
     r"|how many (?:nights|days)|trip|free time"
 )
+_OF_AN_UNKNOWN_PLACE = (
+    r"is the (?!hotel|shop|metro|flight|train)([a-z' -]+) (?:open|closed|in there|in the plan)\b.*"
+    r"|(?:when|what time) does the (?!hotel|metro)([a-z' -]+) (?:open|close)\b.*"
+)
 _SEARCH = r"(?:(?:search|check) (?:the web|the internet|online)(?: for)?|google|look up|research) (.+)"
 _SORTS = {
     "food": r"eat|restaurants?|food|lunch|dinner|dine|trattorias?|pizza|gelato",
@@ -83,7 +87,7 @@ _TOPICS = {
     "Plugs": r"plugs?|adapt[eo]rs?|sockets?|voltage",
     "Emergency numbers": r"emergenc\w+|police|ambulance",
     "Language": r"languages?|speak|spoken|how do (?:i|you|we) say|phrases",
-    "Money": r"currency|cash|atms?|(?:credit )?cards?|what money",
+    "Money": r"currency|cash|atms?|(?<!on the )cards?|what money",
     "Etiquette": r"etiquette|customs|manners|dress code|shoulders|rude|polite",
     "Roads": r"side of the road",
     "pickpockets scams theft": r"safe|safety|dangerous|pickpockets?|scams?|crime",
@@ -130,7 +134,9 @@ SHARP_RULES = (
         r"(?:from|to) (?:the )?airport|airport (?:to|into|transfers?)|to the hotel from \w+|from \w+ (?:in)?to (?:town"
         r"|the (?:city|cent\w+))",
         "when|what time",
-        lambda said: GettingAround(about="airport", town=said.first("TOWN")),
+        lambda said: GettingAround(
+            about="airport", town="" if said.has("from TOWN (?:in)?to (?!the airport)") else said.first("TOWN")
+        ),
     ),
     Rule(_IN_TOWN, r"spend\w*|total", lambda said: GettingAround(town=said.first("TOWN"))),
     Rule(_TO_BOOK, "hotel to|flight to", lambda _: WhatToBook()),
@@ -169,6 +175,8 @@ def read_place_question(clause: Clause) -> list[Tool]:
     is_near = clause.has(_NEAR, unless=r"^is (?!there)\b.*PLACE|how close|hotels|to stay")
     if is_near and clause.has(r"PLACE|hotel|stay\w*|sleep\w*|us|nearby"):
         return [Nearby(place=clause.first("PLACE") or HOTEL, town=clause.first("TOWN"), sort=_sort(clause))]
+    if unknown := clause.is_just(_OF_AN_UNKNOWN_PLACE):
+        return [AboutPlace(place=clause.typed(unknown, unknown.lastindex or 0))]
     if not clause.has("PLACE", unless=rf"{_WEATHER}|wear|dress|hotels|to stay"):
         return []
     if clause.has(_HOW_FAR):

@@ -1,31 +1,27 @@
 """Takes a message's clauses in turn, since each may lean on those before it, or cast doubt on them."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from itertools import islice
 
 from planner.reading.everyday import FUNCTION_WORDS
 from planner.talk.clause import Clause, clause_of
-from planner.talk.hearing import days, mood, stops
+from planner.talk.hearing import mood
 from planner.talk.hearing.company import Company, person_in
-from planner.talk.hearing.doubt import Setting, name_in, standing_of
-from planner.talk.hearing.keeping import read_history
+from planner.talk.hearing.doubt import Setting, Standing, is_said_plainly, name_in, standing_of
 from planner.talk.hearing.orders import read_order, read_question
-from planner.talk.hearing.verbs import ADD, IT, PIN, REMOVE
-from planner.talk.revising.form import changed_fields
+from planner.talk.hearing.references import References
+from planner.talk.hearing.tidying import is_another_matter, place_of, tidied
 from planner.talk.revising.party import JOINING, LEAVING
 from planner.talk.spotting import Spotter
-from planner.talk.tools.journeys import ChooseWay
 from planner.talk.tools.manners import Say
 from planner.talk.tools.places import AboutPlace, Suggest
-from planner.talk.tools.request import BETWEEN_WISHES, ChangeRequest
-from planner.talk.tools.stops import AddStop, KeepStop, MoveStop, PinStop, RemoveStop, SwapStop
+from planner.talk.tools.stops import MoveStop, PinStop
 from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
-from planner.trip.errors import Refusal, Unclear
 
 LONGEST_CLAUSE = 300  # characters; in a longer one, patterns would find meanings that are not there
+MOST_PARTS = 4  # of one clause
 MOST_UNREAD_WORDS = 24  # beside a change that was not put as an order
 
 LEFT_ALONE = Say(text="I will leave that as it is.")
@@ -34,17 +30,7 @@ THANKS = (
     r"(?:(?:thanks|thank you|thx|cheers|great|perfect|lovely|nice|cool|good|ok|okay|awesome|brilliant|wonderful|hi"
     r"|hello|hey|bye|goodbye|that'?s|it|this|looks|sounds|all|so|very|much|a lot|there|fine)\b\W*)+"
 )
-_A_PLACE_MEANT = (
-    rf"(?i)(?:\b(?:{REMOVE}|{ADD}|{PIN}|move|shift|put|swap|replace|unpin|take|leave|keep|do|see|visit|book|is|does"
-    r"|fit|squeeze|let|can|could|push|stick|pop|slot|get|miss|go|need|want|fancy|touch|bump|work"
-    r"|shorten|near|about|to|give|(?:hours?|minutes|mins|time|longer)(?: at| for)?) |^(?=it\b))"
-    rf"(?P<it>{IT})\b(?! back| all| easy| light| (?:\w+ ){{0,2}}(?:day|week|night)s?\b| (?:morning|afternoon|evening))"
-)
-_NO_PLACE_MEANT = (
-    r"PLACE|TOWN|weather|rain\w*|hot|cold|warm|safe|(?:is|are) there|budget|total|cheaper|under|below|\d\d\d+(?! ?min)"
-)
-_A_DAY_MEANT = r"(?i)\bthat (?=morning|afternoon|evening)|\bthat day|(?<=make )it|(?<=lighten )it|\b(?:there|then)$"
-_EVERY_DAY = r"(?:every|each|all|whole|entire|the rest of) (?:\w+ )?(?:days?|trip|PART|night)|days|overall|in general"
+_JOINT = r",? (?:and|but|plus|&|\+) (?!not )|, (?!not )"
 
 
 @dataclass
@@ -61,11 +47,9 @@ class Reader:
     def __init__(self, turn: Turn, spotter: Spotter, message: str) -> None:
         self._heard, self._turn, self._spotter = Heard(), turn, spotter
         self._company = Company.of(turn, message)
-        self._day = turn.memory.last.arguments.get("day", "") if turn.memory.last else ""
-        self._topic = Clause("", "")  # the last clause that named a place or a day, until something is done about it
+        self._references = References(turn, spotter)
         self._who = ""  # what "she" means
         self._has_joined = self._is_a_demand = False
-        self._meaning = cache(self._work_out_meaning)
         self._remarks: list[Tool] = []
         self._stated: list[Tool] = []  # changes that were not put as orders
         self._made: list[Tool] = []  # by the clause before
@@ -81,7 +65,7 @@ class Reader:
         if mood.is_assent(text) and self._offered:
             heard.tools += self._offered
             return
-        clause = self._clause(mood.bare(text))
+        clause = self._references.resolved(mood.bare(text))
         if not clause.shape:
             return
         how, self._is_a_demand = mood.mood_of(clause), mood.is_a_demand(text)
@@ -92,30 +76,33 @@ class Reader:
         ):
             how = "musing"
         self._is_supposing = how == "musing" and bool(clause.opens(mood.CONDITION))
-        made, offered = len(heard.tools), len(heard.offers)
+        earlier, offered = list(heard.tools), len(heard.offers)
         self._take(clause, how)
-        if link == "but" and how != "question" and len(heard.tools) == made:
+        new, self._offered = [tool for tool in heard.tools if tool not in earlier], heard.offers[offered:]
+        if not new and mood.is_hesitant(text):
+            self._only_offer([tool for tool in heard.tools if tool.action])
+        elif not new and (how == "content" or (link == "but" and how != "question")) and not clause.has("DAY|PLACE"):
             self._only_offer([tool for tool in self._made if tool in self._stated])
-            made, offered = len(heard.tools), len(heard.offers)
-        self._made, self._offered = [tool for tool in heard.tools[made:] if tool.action], heard.offers[offered:]
+        self._made = [tool for tool in new if tool.action]
         if clause.has("PLACE|DAY"):
-            is_dealt_with = clause.has("PLACE") and any(not _is_open(tool) for tool in self._made)
-            self._topic = Clause("", "") if is_dealt_with else clause
+            is_dealt_with = clause.has("PLACE") and any(tool != MoveStop(place=place_of(tool)) for tool in self._made)
+            self._references.topic = Clause("", "") if is_dealt_with else clause
 
     def finished(self) -> Heard:
         heard = self._heard
         if sum(len(text.split()) for text in heard.unread) > MOST_UNREAD_WORDS:
             self._only_offer(self._stated)
-        kept = {tool.place for tool in heard.tools if isinstance(tool, KeepStop)}
-        heard.tools = [tool for tool in heard.tools if not (isinstance(tool, RemoveStop) and tool.place in kept)]
-        if not any(tool.action for tool in heard.tools):
-            heard.tools += self._remarks
+        heard.place = self._references.place
+        changes = [tool for tool in heard.tools if tool.action]
+        heard.tools += [
+            remark for remark in self._remarks if not changes or is_another_matter(remark, changes, self._turn)
+        ]
         if any(tool.action for tool in heard.tools) or heard.offers:
             heard.tools = [tool for tool in heard.tools if tool not in (LEFT_ALONE, ASIDE)]
-        dealt_with = {getattr(tool, "place", "") for tool in heard.tools if tool.action} - {""}
+        dealt_with = {place_of(tool) for tool in heard.tools if tool.action} - {""}
         offers = [tool for tool in heard.offers if tool not in heard.tools]
-        heard.offers = _tidied([tool for tool in offers if getattr(tool, "place", "") not in dealt_with])
-        heard.tools = _tidied(heard.tools)
+        heard.offers = tidied([tool for tool in offers if place_of(tool) not in dealt_with])
+        heard.tools = tidied(heard.tools)
         return heard
 
     def _take(self, clause: Clause, how: mood.Mood) -> None:
@@ -123,8 +110,8 @@ class Reader:
             self._remarks.append(LEFT_ALONE)
         elif how == "forbidding":
             self._heard.tools.append(LEFT_ALONE)
-            if clause.has(r"move|touch|shift") and self._heard.place:
-                self._heard.offers.append(PinStop(place=self._heard.place))
+            if clause.has(r"move|touch|shift") and self._references.place:
+                self._heard.offers.append(PinStop(place=self._references.place))
         elif how == "order":
             self._obey(clause)
         else:
@@ -135,28 +122,29 @@ class Reader:
         self._heard.tools = [tool for tool in self._heard.tools if tool not in tools]
 
     def _obey(self, clause: Clause) -> None:
-        heard = self._heard
+        heard, references = self._heard, self._references
         if re.fullmatch(THANKS, clause.shape):
             return
-        if tools := self._about_the_topic(clause):
-            heard.unread = [text for text in heard.unread if text != self._topic.text.strip(" .,")]
+        if wishes := self._two_wishes(clause):
+            for wish in wishes:
+                self.read(wish, "")
+            return
+        if tools := references.about_the_topic(clause):
+            heard.unread = [text for text in heard.unread if text != references.topic.text.strip(" .,")]
         tools = tools or read_order(clause, self._turn)
-        named = person_in(clause) or name_in(clause)
-        self._who = named or self._who
-        who = named or (self._who if clause.has(r"he|she|they|his|her|their") else "")
-        standing = standing_of(
-            clause, tools, Setting(self._meaning, self._company, who, self._has_joined, self._is_a_demand)
-        )
-        heard.has_order |= standing == "meant"
-        self._has_joined |= standing == "meant" and bool(tools and clause.has(JOINING, unless=LEAVING))
-        if standing != "meant" and (changes := [tool for tool in tools if tool.action]):
+        standing, changes = self._standing(clause, tools), [tool for tool in tools if tool.action]
+        parts = list(filter(None, re.split(mood.PAUSE, clause.text)))
+        if changes and standing != "meant":
             heard.offers += changes if standing == "unsure" else []
             self._remarks.append(ASIDE)
-        elif tools and (mood.is_a_remark(clause) or not (self._is_a_demand or any(tool.action for tool in tools))):
+        elif tools and (mood.is_a_remark(clause) or not (self._is_a_demand or changes)):
             self._remarks += tools
         elif tools:
             heard.tools += tools
-            self._stated += [] if self._is_a_demand else [tool for tool in tools if tool.action]
+            heard.unread += _passed_over(clause, tools)
+            self._stated += [] if self._is_a_demand else changes
+        elif standing == "meant" and 1 < len(parts) <= MOST_PARTS:
+            self._read_apart(clause, parts)
         else:
             answers = read_question(clause, self._turn) if mood.is_a_heading(clause) else []
             if any(isinstance(tool, Suggest | AboutPlace) for tool in answers):  # whose cues fill small talk too
@@ -164,30 +152,40 @@ class Reader:
             else:
                 self._answer(clause, answers)
 
-    def _work_out_meaning(self, text: str) -> object:
-        """What the words would change, in a form that can be compared."""
-        clause = clause_of(text, self._spotter)
-        tools = self._about_the_topic(clause) or read_order(clause, self._turn)
-        with suppress(Refusal, Unclear):
-            if any(isinstance(tool, ChangeRequest) for tool in tools):
-                return changed_fields([clause], self._turn.trip, self._turn.today)
-        return [type(tool) if isinstance(tool, ChooseWay) else tool for tool in tools if tool.action]
+    def _standing(self, clause: Clause, tools: list[Tool]) -> Standing:
+        named = person_in(clause) or name_in(clause)
+        self._who = named or self._who
+        who = named or (self._who if clause.has(r"he|she|they|his|her|their") else "")
+        setting = Setting(self._references.meaning, self._company, who, self._has_joined, self._is_a_demand)
+        standing = standing_of(clause, tools, setting)
+        if standing == "meant":
+            self._heard.has_order = True
+            self._has_joined |= bool(tools and clause.has(JOINING, unless=LEAVING))
+        elif standing == "aside" and who and not named:  # "he's in a wheelchair, so he gave up travelling years ago"
+            self._only_offer([tool for tool in self._made if tool in self._stated])
+        return standing
 
-    def _about_the_topic(self, clause: Clause) -> list[Tool]:
-        return self._about_its_place(clause) or self._about_the_topics_day(clause)
+    def _two_wishes(self, clause: Clause) -> tuple[str, ...]:
+        """Cut where each side asks for a change by itself: "no Louvre, two more nights". A list is not cut."""
+        for joint in islice(re.finditer(_JOINT, clause.text), MOST_PARTS * 2):
+            sides = clause.text[: joint.start()], clause.text[joint.end() :]
+            left, right = (self._references.meaning(side) for side in sides)
+            if not (left and right) or (isinstance(left, dict) and isinstance(right, dict)):
+                continue
+            head, tail = (clause_of(side, self._spotter).shape for side in sides)
+            is_a_list = any(head.endswith(kind) and re.match(f"(?:the )?{kind}", tail) for kind in ("PLACE", "DAY"))
+            if not is_a_list and not clause.has(r"instead|rather|than") and is_said_plainly(clause):
+                return sides
+        return ()
 
-    def _about_the_topics_day(self, clause: Clause) -> list[Tool]:
-        """ "Friday is mad. Thin it out" is about Friday, not about the pace of the whole trip."""
-        if len(self._topic.all("DAY")) != 1 or clause.has(rf"DAY|PLACE|TOWN|{_EVERY_DAY}"):
-            return []
-        on_the_day = clause_of(f"{clause.text.rstrip(' .!')} on {self._topic.first('DAY')}", self._spotter)
-        return days.read_meal_edit(on_the_day) or days.read_day_edit(on_the_day)
-
-    def _about_its_place(self, clause: Clause) -> list[Tool]:
-        """ "We have seen the Louvre, so no need"."""
-        if len(self._topic.all("PLACE")) != 1 or clause.has("PLACE|TOWN"):
-            return []
-        return stops.read_elliptical_edit(clause, self._topic.first("PLACE"))
+    def _read_apart(self, clause: Clause, parts: list[str]) -> None:
+        """One of them may be plain, as in "work called, back a day earlier"."""
+        heard, before = self._heard, (len(self._heard.tools), len(self._heard.offers), len(self._remarks))
+        unread = list(heard.unread)
+        for part in parts:
+            self.read(part, "but" if f" but {part}" in clause.text else "")
+        if before == (len(heard.tools), len(heard.offers), len(self._remarks)) and heard.unread != unread:
+            heard.unread = [*unread, clause.text.strip(" .,")]
 
     def _wonder(self, clause: Clause, how: mood.Mood) -> None:
         """A change that is only wondered about is offered, never made."""
@@ -195,7 +193,9 @@ class Reader:
             self._obey(clause)
             return
         order = mood.supposed_order(clause, how)
-        changes = [tool for tool in read_order(self._clause(order), self._turn) if tool.action] if order else []
+        changes = (
+            [tool for tool in read_order(self._references.resolved(order), self._turn) if tool.action] if order else []
+        )
         self._heard.offers += changes
         if not changes or clause.has("PLACE"):
             self._answer(clause, read_question(clause, self._turn))
@@ -210,40 +210,9 @@ class Reader:
         ):
             self._heard.unread.append(clause.text.strip(" .,"))
 
-    def _clause(self, text: str) -> Clause:
-        """With "it" and "that day" replaced by what was last spoken of."""
-        clause, place = clause_of(text, self._spotter), self._heard.place or self._turn.memory.place
-        it = re.search(_A_PLACE_MEANT, text)
-        if it and place and not (clause.has(_NO_PLACE_MEANT) or read_history(clause)):
-            text = f"{text[: it.start('it')]}the {place}{text[it.end('it') :]}"
-        that_day = re.search(_A_DAY_MEANT, text)
-        is_a_length = clause.has(r"LENGTH|\d|cheaper|days|nights|people|week")
-        if that_day and self._day and not (clause.has("DAY") or is_a_length):
-            text = f"{text[: that_day.start()]}{self._day} {text[that_day.end() :]}"
-        clause = clause if text == clause.text else clause_of(text, self._spotter)
-        self._heard.place, self._day = clause.first("PLACE") or self._heard.place, clause.first("DAY") or self._day
-        return clause
 
-
-def _is_open(tool: Tool) -> bool:
-    """A move that does not say where to."""
-    return isinstance(tool, MoveStop) and tool == MoveStop(place=tool.place)
-
-
-def _tidied(tools: list[Tool]) -> list[Tool]:
-    """What is said twice is done once, and all that changes the request is one change."""
-    revisions = [tool for tool in tools if isinstance(tool, ChangeRequest)]
-    swapped = [tool.place for tool in tools if isinstance(tool, SwapStop)]
-    placed = [tool.place for tool in tools if isinstance(tool, AddStop | MoveStop) and (tool.day or tool.when)]
-    kept: list[Tool] = []
-    for tool in tools:
-        if any(tool in (MoveStop(place=place), AddStop(place=place)) for place in placed):
-            continue
-        if isinstance(tool, RemoveStop) and tool.place in swapped:  # "drop it and swap it for another"
-            continue
-        merged = (
-            ChangeRequest(words=BETWEEN_WISHES.join(each.words for each in revisions)) if tool in revisions else tool
-        )
-        if merged not in kept:
-            kept.append(merged)
-    return kept
+def _passed_over(clause: Clause, tools: list[Tool]) -> list[str]:
+    """Places that an order names and nothing deals with, so that half a wish is never taken for the whole."""
+    used = " ".join(value for tool in tools for value in tool.call.arguments.values())
+    landmark = clause.first("PLACE", after=r"not|keep|except|but|near|by|next to|close to|around|from")
+    return [place for place in clause.all("PLACE") if place not in used and place != landmark]

@@ -1,8 +1,10 @@
-"""Mends slips of the thumb in the words that carry a message's meaning."""
+"""Mends slips of the thumb and spells out short forms, in the words that carry a message's meaning."""
 
 import re
 
+from planner.reading.counts import count_of
 from planner.reading.words import word_set
+from planner.talk.calendar import SMALL_NUMBER
 from planner.talk.spotting import is_everyday
 
 SHORTEST_WITH_A_GAP = 5  # letters; a shorter word that loses one is too often another word
@@ -17,15 +19,31 @@ _KEY_WORDS = word_set(
     "monday tuesday wednesday thursday friday saturday sunday"
 )
 _REAL_WORDS = word_set("fight fights nigh sundry chat cart hors")
-_SHORT_FORMS = {"u": "you", "plz": "please", "abt": "about", "tmrw": "tomorrow", "tmr": "tomorrow", "wat": "what"} | {
-    "teh": "the", "hte": "the", "adn": "and", "ot": "to", "r": "are", "w": "with", "b4": "before", "nite": "night",
-    "nites": "nights", "arvo": "afternoon", "aft": "afternoon", "eve": "evening", "ppl": "people", "whats": "what's",
+_SHORT_FORMS = {
+    "u": "you", "plz": "please", "abt": "about", "tmrw": "tomorrow", "tmr": "tomorrow", "wat": "what", "teh": "the",
+    "hte": "the", "adn": "and", "ot": "to", "r": "are", "w": "with", "b4": "before", "nite": "night", "nites": "nights",
+    "arvo": "afternoon", "aft": "afternoon", "eve": "evening", "ppl": "people", "n": "and", "poss": "possible",
+    "stepson": "son", "stepdaughter": "daughter", "kiddo": "kid", "whats": "what's", "wanna": "want to",
+    "dont": "don't", "cant": "can't", "wont": "won't", "isnt": "isn't", "doesnt": "doesn't", "im": "I'm", "ive": "I've",
+    "thats": "that's", "wheres": "where's", "whens": "when's", "hows": "how's", "bc": "because", "cos": "because",
+    "coz": "because", "cuz": "because", "til": "till", "thru": "through",
 }  # fmt: skip
 
 _A_ROUGH_TIME = re.compile(
     r"(?i)(\b(?:earlier|later|start)\b[^.,]*?),? (?:like|say|around|about"
     r"|more like) (\d\d?(?:[:.]\d\d)?)(?:ish)?(?= ?[ap]m|\W*$)"
 )
+_A_SPOKEN_TIME = re.compile(
+    rf"(?i)\b(?:(?P<part>half(?: past)?|(?:a )?quarter (?:past|to)) (?P<hour>{SMALL_NUMBER})\b(?! (?:hours?|days?))"
+    rf"|(?P<whole>{SMALL_NUMBER})(?:(?P<thirty>[ -]thirty)|[ -]?ish))"
+)
+
+
+def _on_the_clock(said: re.Match[str]) -> str:
+    hour, part = count_of((said["hour"] or said["whole"]).lower()) or 0, (said["part"] or "").lower()
+    if part.endswith("to"):
+        return f"{hour - 1 or 12}:45"
+    return f"{hour}:{'15' if 'quarter' in part else '30' if part or said['thirty'] else '00'}"
 
 
 def _slips(word: str) -> set[str]:
@@ -44,8 +62,9 @@ _MEANT = {slip: word for word in sorted(_KEY_WORDS) for slip in _slips(word) - _
 
 def mended(text: str) -> str:
     def meant(word: re.Match[str]) -> str:
-        is_a_name = word[0].istitle() and word[0].lower() in _SHORT_FORMS  # "Wat Pho"
+        is_a_name = word[0] in ("Wat", "Eve", "Cos", "R", "W", "N")
         return word[0] if is_a_name else _MEANT.get(word[0].lower(), word[0])
 
+    text = _A_SPOKEN_TIME.sub(_on_the_clock, text)
     text = _A_ROUGH_TIME.sub(r"\1 at \2", text)
     return re.sub(r"(?<![\w'/-])[A-Za-z]\w*(?![\w'-])", meant, text.replace("’", "'"))

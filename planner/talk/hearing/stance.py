@@ -15,7 +15,9 @@ Stance = Literal["for", "against", ""]
 
 _WORDS = {
     "wish": (
-        rf"{ADD}|added|included|(?:put|pop|stick|chuck|fit|squeeze|slot|work|bring|tack)(?: on)?|want(?:s|ed)?|wanna"
+        rf"{ADD}|added|included|(?:put|pop|stick|chuck|fit|squeeze|slot|work|bring|tack)(?: on)?|yes to|want(?:s|ed)?"
+        rf"|wish|opt"
+        rf"|for us|wanna"
         r"|needs?|must|gotta|(?:would|d|will|ll) (?:really |absolutely )?(?:like|love|enjoy)|fanc(?:y|ies)|keen|hoping"
         r"|dying|cares?|bother(?:ed|ing)?|fussed|interest(?:ed|s)?|appeals?|desire|feel like|fan|plan"
         r"|(?:have|got|make|find|a) (?:time|room|slot) for"
@@ -33,20 +35,23 @@ _WORDS = {
         r"|to|of|for|in|into|on|at|by|about|with|from|there|m|re|s|d|ll|ve|am|is|are|be|been|have|has|got|get|give|take"
         r"|leave|cross|knock|make|find|can|could|should|would|will|gonna|rather|prefer|think|decided|please|also|too"
         r"|just|really|honestly|actually|definitely|absolutely|totally|particularly|simply|even|much|so|very|all|any"
-        r"|anymore|always|still|now|big|happy|fine|glad|way|like|idea|trip|day trip|list|itinerary|schedule|somewhere"
+        r"|anymore|always|still|now|big|happy|fine|glad|way|like|idea|slot|trip|day trip|list|itinerary|schedule"
+        r"|somewhere"
         r"|after all|as well|altogether|completely|entirely|though|live|DAY|PART|TIME|TOWN"
     ),
 }
 _KINDS = {kind: re.compile(words) for kind, words in _WORDS.items()}
 _LONGEST_PHRASE = 3  # words
 _A_REASON = r"\W*(?:as|given|it|its|too|tbh|lol|sorry|thanks|any ?more|at all|after all|again|thing|stuff)\b"
+_DONE = r" (?:(?:skipp|dropp|remov|ditch|scrapp|cancell?|delet|add|includ)ed|taken)\b"
+_GOING_SOMEWHERE = r"(?<!gone )(?<!opt )\b(?:off|out|away) (?:to|at|on|from|in) (?<!miss out on )"
 _A_LIST = r"PLACE(?:(?:(?:,| and| or| &|, and|, or| \+) (?:the |also )*PLACE)+(?<!, the PLACE))?"
 _IDIOMS = (
     (r"(?:the|our|my) plan|this time", "trip"),
     (r"(?<=go )out|(?<=going )out", ""),
     (r"(?<=no )(?=time for|room for)", "have "),
     (r"(?:(?<=to )|(?<=t ))miss|a (?:miss|pass)$", "drop"),
-    (r"do away with|(?:can|has to|got to|must|should|needs to) go$", "drop"),
+    (r"do away with|(?:can|has to|have to|got to|must|should|needs? to)(?: all| both)? go$", "drop"),
 )
 
 
@@ -54,7 +59,7 @@ def stances(clause: Clause) -> list[Stance]:
     """One for each place that the clause names."""
     found: list[Stance] = []
     for places in re.finditer(_A_LIST, clause.shape):
-        lead = re.split(r"PLACE|[,;]| but | - ", clause.shape[: places.start()])[-1]
+        lead = re.split(r"PLACE|[,;]| but | and | - ", clause.shape[: places.start()])[-1]
         tail = re.split(r"PLACE|[,;](?! ?(?:no|nah)\W*$)| but | and ", clause.shape[places.end() :])[0]
         found += [_stance(lead, tail)] * places[0].count("PLACE")
     return found
@@ -62,18 +67,19 @@ def stances(clause: Clause) -> list[Stance]:
 
 def _stance(lead: str, tail: str) -> Stance:
     before, after = list(_kinds(lead)), list(_kinds(tail))
-    if "" in before:
+    if "" in before or re.search(_GOING_SOMEWHERE, lead):
         return ""
     if "" in after and "not" in before and not re.match(_A_REASON, tail):  # "we don't want to see it in the rain"
         return ""
     if "" in after or re.search(r"not (?:\w+ ){0,2}[A-Z]", tail):
         after = []
     kinds = [*before, *after]
+    is_history = re.search(_DONE, lead) or ("wish" not in kinds and re.search(rf"(?<! be){_DONE}|gone", tail))
     is_only_seen = "wish" not in kinds and re.search(
         r"(?:n'?t|(?<!rather )not) (?:\w+ly |even )?(?:see|find|get to) ", lead
     )
-    is_a_bare_no = re.fullmatch(r"no (?:the )?|not the ", lead) or re.fullmatch(r"\W*no", tail)
-    if is_only_seen or not (is_a_bare_no or {"wish", "visit", "away", "loathing"} & set(kinds)):
+    is_a_bare_no = re.fullmatch(r" ?no (?:to )?(?:the )?|not the ", lead) or re.fullmatch(r"\W*no", tail)
+    if is_history or is_only_seen or not (is_a_bare_no or {"wish", "visit", "away", "loathing"} & set(kinds)):
         return ""
     return "against" if (kinds.count("not") + kinds.count("loathing") + ("away" in kinds)) % 2 else "for"
 

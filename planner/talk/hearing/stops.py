@@ -40,7 +40,8 @@ _SEEN = r"been to|seen|done|saw|did|visited"
 _UNWANTED = (
     rf"(?<!n't )(?:{REMOVE}|couldn'?t care less about|{_SEEN}) {_THE}PLACE|PLACE\W+(?:{REMOVE}|not so much)$"
     rf"|(?:great|good|fine|perfect|everything|all of it),? (?:except|apart from|but not)(?: for)? {_THE}PLACE$"
-    rf"|PLACE for (?:another|next|a future) (?:trip|time|visit|year)|(?:^i'm over|{_NOT} (?:like|into)) {_THE}PLACE"
+    rf"|PLACE(?: can wait)? (?:for|until|till) (?:another|next|a future) (?:trip|time|visit|year)"
+    rf"|(?:^i'm over|{_NOT} (?:like|into)) {_THE}PLACE"
     r"|PLACE\b.* no need to (?:repeat|go|see|do)"
     r"|PLACE(?: is|'s| are) (?:a no|closed|shut|fully booked|sold out|a waste|boring|overrated|a tourist trap)"
     rf"|PLACE(?: is|'s)? {_NOT} (?:worth|for (?:me|us)|(?:my|our) (?:thing|cup|scene))|PLACE\W+not for (?:me|us)"
@@ -53,7 +54,7 @@ _WANTED = (
 )
 _STAYS_PUT = (
     r"(?:keep|leave) .*PLACE (?:\w+ )?(?:where|as|fixed|in place|put|at (?:that|its|the same))"
-    r"|PLACE(?: \w+)? (?:(?:must|has to|should) stay|is fixed|stays)"
+    r"|PLACE(?: \w+)? (?:is (?:non-?negotiable|set in stone)|(?:must|has to|should) stay|is fixed|stays)"
     r"|(?:don'?t|do not|never) let (?:the )?PLACE (?:move|shift|get moved)|PLACE (?:must not|mustn'?t|can'?t|cannot"
     r"|doesn'?t|does not|shouldn'?t) (?:move|be moved|get moved|change)"
 )
@@ -62,7 +63,8 @@ _ORDER_AND_OBJECT = (
     r"(?:\W+(?:on|to|for|at|in|from|the|please|DAY|TIME|PART|TOWN|plan|trip|itinerary|instead))*"
 )
 _NO_STOP = (
-    rf"(?:{NUMBER}|more|extra) (?:nights?|days?|weeks?)|budget|costs?|prices?|total|\d\d\d+|DAY (?:down|back|a bit)"
+    rf"(?:{NUMBER}|more|extra) (?:nights?|days?|weeks?)|budget|costs?|prices?|total|\d\d\d+|as much|it by"
+    rf"|(?:our|my) (?:\w+ )?(?:boy|girl)|DAY (?:down|back|a bit)"
     rf"|everything|all|DAY (?:to|and|with) DAY"
     r"|^\w+ (?:the|my|our|this) (?:whole )?(?:trip|holiday)$"
 )
@@ -70,7 +72,9 @@ _PLACING = (
     rf"{MOVE}|{_SEE}|{_WANTING}|prefer|better|instead|should|make|start|begin|end|finish|keep|save|leave|please|works"
     r"|be on|would be|happen"
 )
-_PLACE_AND_TIME = r"(?:(?:the|on|at|to|in|for|not|PLACE|DAY|TIME|PART)\b\W*)+(?:(?:to|for|as|when|before) [a-z' ]+)?"
+_PLACE_AND_TIME = (
+    r"(?:(?:the|on|at|to|in|for|not|\d\d?|PLACE|DAY|TIME|PART)\b\W*)+(?:(?:to|for|as|when|before) [a-z' ]+)?"
+)
 _NOT_FOR_US = (
     rf"(?:(?:i|we)(?:'m|'re| am| are|'ll|'d rather| can)? |let'?s )?(?:{REMOVE}|pass|no (?:need|thanks|point)"
     rf"|{_NOT} (?:{_CARING}|interested|keen|fussed|for (?:me|us)))(?: to)?(?: (?:{_SEE}|going|repeat|back|again|it))*"
@@ -83,7 +87,9 @@ _ONLY_WHEN = (
 
 def read_stop_edit(clause: Clause) -> list[Tool]:
     """For a clause that names a place."""
-    if clause.is_just(rf"keep {_THE}PLACE(?: in| in the plan| after all| though| please)?"):
+    if clause.is_just(
+        rf"keep {_THE}PLACE(?: in| in the plan| after all| though| please)?|leave {_THE}PLACE(?: in| alone| be)"
+    ):
         return [KeepStop(place=clause.first("PLACE"))]
     return _length(clause) or _pin(clause) or _swap(clause) or _removal(clause) or _placing(clause)
 
@@ -96,7 +102,9 @@ def read_elliptical_edit(clause: Clause, place: str) -> list[Tool]:
         rf"(?:{SWAP})(?: out)?(?: for| with|$)|(?:find|pick|choose|do) (?:\w+ )?(?:something|somewhere) \w+"
     ):
         return [SwapStop(place=place)]
-    if clause.has("LENGTH") and clause.has(r"enough|plenty|will do|max|tops|give|allow|need|make|want|at least"):
+    if clause.has("LENGTH") and clause.has(
+        r"^LENGTH$|enough|plenty|will do|max|tops|give|allow|need|make|want|at least"
+    ):
         return _length(Clause(clause.text, f"{clause.shape} PLACE", [*clause.marked, ("PLACE", place)]))
     if clause.has("DAY|TIME|PART") and clause.is_just(_ONLY_WHEN):
         return [AddStop(place=place, day=_day_wanted(clause), when=clause.when)]
@@ -107,7 +115,7 @@ def _length(clause: Clause) -> list[Tool]:
     place, lengths = clause.first("PLACE"), clause.all("LENGTH")
     is_less = clause.has(r"less|shorter|quicker|(?:shorten|cut|reduce|trim)\b.* by|LENGTH (?:off|from)")
     if not lengths:
-        is_vague = clause.has(r"(?:more|less|extra) time|(?<!no )longer|shorter|shorten")
+        is_vague = clause.has(r"(?:more|less|extra) time|(?<!no )longer|shorter|shorten|linger")
         return [SetStopLength(place=place, minutes="-30" if is_less or clause.has("shorten") else "+30")] * bool(
             is_vague
         )
@@ -126,6 +134,8 @@ def _length(clause: Clause) -> list[Tool]:
     )
     minutes = f"{'-' if is_less else '+' if is_more else ''}{minutes_of(length)}"
     placing = _placing(clause) if clause.has(rf"(?:{ADD}|move) {_THE}PLACE") else []
+    if not placing and clause.has(r"PLACE (?:on |at )?(?:DAY|TIME)"):
+        placing = [AddStop(place=place, day=_day_wanted(clause), when=clause.when)]
     return [*placing, *(SetStopLength(place=each, minutes=minutes) for each in clause.all("PLACE"))]
 
 
@@ -148,6 +158,8 @@ def _swap(clause: Clause) -> list[Tool]:
     if others and clause.has(rf"PLACE.* (?:instead of|in place of|over|than|not) {_THE}PLACE"):
         is_kept = clause.opens(rf"{REMOVE}|move|keep")
         return [] if is_kept else [SwapStop(place=others[0], other=first)]
+    if others and clause.has(rf"(?:{REMOVE}) {_THE}PLACE (?:for|in favou?r of) {_THE}PLACE"):
+        return [SwapStop(place=first, other=others[0])]
     if others and clause.has(r"PLACE in for (?:the )?PLACE"):
         return [SwapStop(place=others[0], other=first)]
     if others and clause.has(rf"(?:{SWAP}|instead of|^not) {_THE}PLACE.*PLACE") and not clause.has("before|after|DAY"):
@@ -172,23 +184,24 @@ def _removal(clause: Clause) -> list[Tool]:
         rf"|DAY.* (?:not|\w+n't) .*PLACE"
     ):
         return [MoveStop(place=unwanted[0])]  # it is the day or the hour that is unwanted
-    return [RemoveStop(place=each, on=clause.first("DAY")) for each in unwanted]
+    wanted = [AddStop(place=place) for place, stance in zip(places, taken, strict=True) if stance == "for"]
+    return [*(RemoveStop(place=each, on=clause.first("DAY")) for each in unwanted), *wanted]
 
 
 def _unwanted_by_idiom(clause: Clause) -> list[str]:
     found = clause.has(_UNWANTED, unless=rf"(?:haven'?t|hasn'?t|never|not)(?: \w+)? (?:{_SEEN})")
     if not found or (re.match(_SEEN, found[0]) and not clause.has(r"already|before|last|we'?ve|i'?ve|have|twice|ago")):
         return []
-    places = clause.all("PLACE")[clause.shape[: found.start()].count("PLACE") :]
-    others = clause.first("PLACE", after=r"not|keep|except|but|near|after|before|by|next to")
-    return [each for each in places if each != others or len(places) == 1]
+    first = clause.shape[: found.start()].count("PLACE")
+    in_a_row = re.search(r"PLACE(?:(?:\W|and|or|also|plus|oh|the)+PLACE)*", clause.shape[found.start() :])
+    return clause.all("PLACE")[first : first + in_a_row[0].count("PLACE")] if in_a_row else []
 
 
 def _placing(clause: Clause) -> list[Tool]:
     places = clause.all("PLACE")
     before, after = (clause.first("PLACE", after=word) for word in ("before", "after"))
     favoured = [place for place, stance in zip(places, stances(clause), strict=True) if stance == "for"]
-    if not favoured and clause.has(rf"(?:{_NOT}|can'?t) (?!(?:on )?DAY)\w+"):
+    if not favoured and clause.has(rf"(?:{_NOT}|can'?t) (?!(?:(?:on|in|at|the) )*(?:DAY|PART|TIME))\w+"):
         return []
     if len(places) == 2 and clause.has(r"PLACE first\W+(?:and )?then (?:the )?PLACE"):
         return [MoveStop(place=places[0], before=places[1])]
@@ -198,7 +211,7 @@ def _placing(clause: Clause) -> list[Tool]:
         return [AddStop(place=place, day=day) for place, day in zip(places, clause.all("DAY"), strict=True)]
     day, when = _day_wanted(clause), _time_wanted(clause)
     if (
-        clause.has(rf"(?:move|shift|shuffle|reschedule|postpone|push|bump|relocate) {_THE}PLACE")
+        clause.has(rf"(?:move|shift|shuffle|reschedule|postpone|push|bump|relocate|delay|hold) {_THE}PLACE")
         or day in DAYS_FROM_ITS_OWN.keys() - {""}
         or when[:1] in ("+", "-")
     ):
@@ -218,7 +231,7 @@ def _day_wanted(clause: Clause) -> str:
 
 def _time_wanted(clause: Clause) -> str:
     cues = {
-        "first thing": r"PLACE first|first (?:stop|visit)",
+        "first thing": r"PLACE first|first (?:stop|visit)|(?:start|begin|kick off)\b.* (?:with|at) (?:the )?PLACE",
         "+60": r"PLACE(?: a bit| a little| to)? later",
         "-60": r"PLACE(?: a bit| a little| to)? earlier",
         "13:00": r"lunch at .*DAY|DAY.* lunch at|for lunch",

@@ -2,25 +2,31 @@
 
 import re
 
+from planner.reading.words import simple
 from planner.talk.clause import Clause, clause_of
 from planner.talk.hearing.arranging import BED, WAY
 from planner.talk.hearing.company import ACQUAINTANCE
+from planner.talk.hearing.picking import labels_in
 from planner.talk.memory import Memory
 from planner.talk.spotting import Spotter
 from planner.talk.tools.bookings import BookedHotel, BookedJourney, BookedVisit
 from planner.talk.tools.finding import places_called
+from planner.talk.tools.roster import tool_for
 from planner.talk.tools.stops import NoteStop
 from planner.talk.tools.tool import Tool
 
 _NOTE = (
-    r"(?:please |can you |could you )?(?:(?:add|make|put|leave|write|attach|save) (?:a |this )?)?(?:note|reminder|memo)"
+    r"(?:please |can you |could you )?(?:(?:add|make|put|leave|write|attach|save) (?:a |this )?)?(?:note|reminder|memo"
+    r"|comment)"
 )
 _NOTES = (
     rf"{_NOTE} (?:on|to|for|about|against) (?P<place>.+?)(?: ?[:,–—]| -| that| saying| to say"
     r"| to(?= \w+ )) ?(?P<note>.+)",
+    r"(?:put|add|write) [\"“'](?P<note>.+)[\"”'] (?:in|to|as) (?:the|a) notes? (?:on|for|of) (?P<place>.+)",
     rf"{_NOTE}:? [\"“'](?P<note>.+)[\"”'] (?:on|to|for) (?P<place>.+)",
-    r"(?:for |on )?(?!(?:make|add|leave|put|write) a )(?P<place>[^:]+?),? (?:add a )?note(?: ?:| that) ?(?P<note>.+)",
-    rf"(?:{_NOTE}(?: that|:)?|(?:write|jot|note) down(?: that)?"
+    r"(?:for |on )?(?!(?:make|add|leave|put|write) a |(?:can|could) you"
+    r"|please)(?P<place>[^:]+?),? (?:add a )?note(?: ?:| that) ?(?P<note>.+)",
+    rf"(?:{_NOTE}(?: that|:)?|(?:write|jot|note) down(?: that)?|remember to(?= bring| take| print| wear| buy)"
     r"|remind (?:me|us)(?! (?:wh\w+|how|of|if)\b)(?: to| that)?) (?P<note>(?P<place>.+))",
 )
 _BOOKED = (
@@ -36,10 +42,14 @@ _NOT_YET = (
 _REFERENCE = re.compile(
     r"\b(?:ref(?:erence)?|confirmation|conf|pnr|locator|code|booking(?= (?:number|no|id|#)))\b"
     r"(?:\W+(?:number|no|code|id|is|was|ref|reference)\b)*\W*(?P<code>(?=[a-z-]*\d)[a-z\d][a-z\d/-]{2,}"
-    r"|(?-i:[A-Z]{4,}))",
+    r"|(?-i:[A-HJ-Z]|[A-Z]{2,})\b(?! ?\d)|(?!(?:number|code|soon|later|yet|email)\b)[a-z]{5,8}(?=,|\.?$))",
     re.IGNORECASE,
 )
 _HOTEL_NAMES = r"inn|lodge|ryokan|resort|suites|hyatt|hilton|marriott|sheraton|ibis|novotel|radisson|ritz|westin"
+_ONLY_DETAILS = (
+    r"(?:\W*\b(?:oh|sorry|and|it|that|the|our|i|we|was|is|s|cost|price|paid|came|to|in|total|actually|for)\b)*\W*"
+)
+_ONE_LISTED = r"\b(?:first|second|third|fourth|fifth|sixth)(?= one| option|,|$)|(?<=number )\d|(?<=option )\d"
 _FLIGHT_NUMBER = re.compile(r"\b(?:[A-Z]{2}|[A-Z]\d) ?\d{2,4}\b")
 _OWN_NAME = re.compile(
     r"(?:(?:booked|reserved|staying|table|room|tickets?)(?: (?:at|for|to|in|into|the|a|room|table))*"
@@ -59,6 +69,8 @@ def read_note(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
 
 
 def read_booking(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
+    if amended := _with_more_detail(text, spotter, memory):
+        return amended
     if "?" in text or not re.search(r"(?i)book|reserv|bought|purchas|paid|ticket|table|confirm|\bref", text):
         return []
     reference = _REFERENCE.search(text)
@@ -71,6 +83,10 @@ def read_booking(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
     ):
         return []
     paid = {"reference": reference["code"] if reference else "", "price": _price(clause)}
+    if memory.pending and (listed := labels_in("".join(re.findall(_ONE_LISTED, clause.shape)), memory.pending.choices)):
+        if memory.pending.blank == "hotel":
+            return [BookedHotel(hotel=listed[0], **paid)]
+        return [BookedJourney(journey=listed[0], **paid)]
     own = _OWN_NAME.search(rest)
     name = own[1].strip() if own and own[1].strip() not in (*clause.all("TOWN"), *clause.all("DAY")) else ""
     place = clause.first("PLACE")
@@ -86,11 +102,25 @@ def read_booking(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
     return [BookedVisit(place=place or name or memory.place, day=clause.first("DAY"), when=clause.when, **paid)]
 
 
+def _with_more_detail(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
+    """The price or the reference of what has just been booked: "it was 420 EUR"."""
+    if not (memory.last and memory.last.tool.startswith("booked_") and not memory.pending):
+        return []
+    reference = _REFERENCE.search(text)
+    clause = clause_of(text.replace(reference[0], "") if reference else text, spotter)
+    rest = clause.shape.replace(simple(clause.sum), "") if clause.sum else clause.shape
+    details = {"reference": reference["code"] if reference else "", "price": clause.sum}
+    if not (any(details.values()) and re.fullmatch(_ONLY_DETAILS, rest)):
+        return []
+    return [tool_for(memory.last.given(**{name: value for name, value in details.items() if value}))]
+
+
 def _journey(clause: Clause, memory: Memory) -> BookedJourney:
     arrives = clause.first("TIME", after=r"(?:arriv|land|get|reach)\w*(?: (?:in|at|into|TOWN))*|TIME (?:to|-)")
     leaves = next((each for each in clause.all("TIME") if each != arrives), "")
-    last = " ".join(memory.last.arguments.values()) if memory.last else ""
-    journey = clause.text if clause.has(rf"{WAY}|TOWN|home") else last
+    last = memory.last.arguments.get("way") or memory.last.arguments.get("journey", "") if memory.last else ""
+    is_the_chosen = memory.last and memory.last.tool == "choose_way" and not clause.has("TOWN|home|back|both|return")
+    journey = clause.text if clause.has(rf"{WAY}|TOWN|home|both") and not is_the_chosen else last
     return BookedJourney(journey=journey, day=clause.first("DAY"), leaves=leaves, arrives=arrives)
 
 

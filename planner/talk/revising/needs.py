@@ -31,18 +31,26 @@ FASTER = (
     r"|(?:see|do) more(?=$|[,.]| each| every| per| on)|too (?:empty|light|slow|relaxed|quiet|sparse)"
     r"|(?:bit|looks|seems|is|pretty|quite|rather|very|feels) (?:empty|light|thin|sparse|bare)"
     r"|more (?:things|stops|to do)"
+    r"|(?:pack|cram) it(?: in| all in|$)|(?:fit|pack|cram) in as much|more (?:sights|activities) (?:per|a|each) day"
+    r"|at least (?:four|five|six|[4-6]) (?:\w+ ){1,2}(?:a|per|each) day|(?:less|(?:so|too) much) (?:down|free) ?time"
 )
 ENDING = (
     r"(?:back|home|done|finish\w*|end\w*|wrap\w*|bed|over|nothing|no)\b[^.]* (?:by|later than|after|past)"
     r"|(?:back|finish\w*|end\w*)\b[^.]* (?:at|before)"
+    r"|(?:not|\w+n'?t) (?:\w+ ){0,2}anything (?:after|past)"
 )
-STARTING = r"(?:start\w*|begin\w*|out|up|lie[ -]ins?|sleep|nothing)\b[^.]* (?:at|from|after|before|until|till|than)"
+STARTING = (
+    r"(?:start\w*|begin\w*|out|up|lie[ -]ins?|sleep|nothing)\b[^.]* (?:at|from|after|before|until|till|than)"
+    r"|(?:not|no|\w+n'?t)\b(?![^.]* (?:back|finish|end|home))[^.]* (?:before|until|till|earlier than)"
+)
 _SETTING_OFF = (
-    r"(?:out (?:of )?the door|up and (?:out|about)|set(?:ting)? off|get going|head(?:ing)? out|start\w*) (?:by|at)"
+    r"(?:out (?:of )?the door|up and (?:out|about)|set(?:ting)? off|get going|head(?:ing)? out|start\w*|kick off) (?:by"
+    r"|at|around) TIME|TIME starts?"
 )
 _NOT_OUT_AFTER = r"(?:not|never|\w+n'?t)\b[^.]* (?:out|up|walking|sightseeing) (?:after|past|beyond|later than)"
 _LATE_RISING = (
     r"lie[ -]ins?|later (?:starts?|PART)|start(?: the days?)? later|(?:hate|no|not) early|sleep (?:in|late)|too early"
+    r"|(?:slow|lazy|late|leisurely) PART"
 )
 _NOT_EATING = (
     r"(?i)\b(?:(?:can'?t|cannot|do(?:es)?n'?t|do(?:es)? not|won'?t) (?:do|eat|have|touch|handle|tolerate|digest)"
@@ -60,6 +68,8 @@ _WALKING_LESS = (
     r"|(?:can'?t (?:do|manage|climb|handle)|struggles? (?:with|on)|not (?:good|great) (?:with"
     r"|on))(?: \w+){0,2} (?:stairs|steps|hills|walking|long walks)"
     r"|(?:sprained|twisted|broken?|hurt) \w+ (?:ankle|foot|leg|knee)"
+    r"|(?:avoid|no) long walks|(?:with|uses?|needs?) a (?:cane|stick|walker)|(?:knee|hip|foot) (?:surgery|operation"
+    r"|replacement)"
 )
 _WANTING = (
     rf"{LIKING}|more|fewer|less|no|not|hates?|dislikes?|avoid|skip|drop|remove|cut|ditch|enough|too many|tired|sick"
@@ -82,7 +92,9 @@ _CHOOSING_A_WAY = (
 _BUDGET = (
     r"budget|(?:hold|keep|stick)\b.* to|tops|stretch|afford|limit|cap|max\w*|spend|at most|under|below|within"
     r"|no more than|ceiling|(?:up|down) to"
-    r"|(?:go|be) (?:over|above|more than)|exceed|fit|for everything|all[ -]in|in total|working with"
+    rf"|(?:go|be) (?:over|above|more than)|exceed|fit|(?:can do|go to) {SUM}|aim for|do it for|target|for everything"
+    rf"|all[ -]in|in total"
+    rf"|working with"
     r"|(?:only|we|i) (?:have|got|manage|do|go to)|(?:we|i)'ve got"
 )
 
@@ -92,6 +104,8 @@ _FOR_A_PART = (
     r"|flights?|souvenirs|shopping"
 )
 ALL_IN = r"includ\w+|cover\w*|total|overall|whole|everything|all[ -]in"
+_A_SUM_TURNED_DOWN = rf"(?i)\b(?:from|not|instead of|rather than) {SUM}|{SUM}(?: \w+)? (?:is|was) (?:\w+ )?too \w+"
+_PASSPORT_IS = r"passports?(?:'s| is| are) (\w+)"
 _LOWERING = r"less|lower|reduce|cut|decrease|drop|down"
 
 
@@ -108,12 +122,15 @@ def _merged(old: Iterable[str], added: Iterable[str], taken: Iterable[str]) -> l
 
 def _diet(clause: Clause, request: Request) -> dict[str, str]:
     if clause.has(
-        r"(?:no|remove the|drop the|clear the) diet\w*|eat (?:anything|everything)|^(?:we|i) (?:do )?eat meat"
+        r"(?:no|remove the|drop the|clear the) diet\w*|(?:we|i) (?:\w+ )?eat (?:anything|everything)"
+        r"|^(?:we|i) (?:do )?eat meat"
     ):
         return {"diet": ""}
     if clause.has(r"fish but (?:no|not) meat"):
         return {"diet": ", ".join(_merged(request.diet, ["pescatarian"], ["vegetarian", "vegan"]))}
-    wanted, refused = needs.DIETS.read(Words(re.sub(_NOT_EATING, "no", clause.text)))
+    wanted, refused = needs.DIETS.read(
+        Words(re.sub(_NOT_EATING, "no", re.sub(r"(?<=m |e )GF\b", "coeliac", clause.text)))
+    )
     if clause.has(r"no longer|any ?more") and not refused:
         wanted, refused = (), wanted
     return {"diet": ", ".join(_merged(request.diet, wanted, refused))} if wanted or refused else {}
@@ -138,8 +155,8 @@ def _hours(clause: Clause, request: Request) -> dict[str, str]:
     too_late = clause.first("TIME", after="" if clause.has("curfew") else _NOT_OUT_AFTER)
     if curfew := time_called(too_late, is_late=True):
         return {"latest_end": f"{curfew:%H:%M}"}
-    if off := clause.first("TIME", after=_SETTING_OFF) if len(clause.all("TIME")) == 1 else "":
-        return {"earliest_start": f"{time_called(f'morning {off}'):%H:%M}"}
+    if len(clause.all("TIME")) == 1 and clause.has(_SETTING_OFF):
+        return {"earliest_start": f"{time_called(f'morning {clause.when}'):%H:%M}"}
     start, end = read_hours(Words(clause.text))
     ending, starting = clause.first("TIME", after=ENDING), clause.first("TIME", after=STARTING)
     end = end or time_called(ending, is_late=True)
@@ -151,12 +168,14 @@ def _hours(clause: Clause, request: Request) -> dict[str, str]:
 def _pace(clause: Clause, request: Request) -> dict[str, str]:
     paces = list(needs.PACES.phrases)
     now = paces.index(request.pace)
-    if clause.has(r"DAY|PLACE|too much (?:money|walking)|costs? too|\d\d\d+|(?:eat|drink|pay|spend)\w* too much"):
+    if clause.has(
+        r"DAY|PLACE|too much (?:money|walking)|costs? too|\d\d\d+|\d+ ?k|grand|(?:eat|drink|pay|spend)\w* too much"
+    ):
         return {}
-    if clause.has(SLOWER):
-        return {"pace": paces[max(now - 1, 0)]}
     if clause.has(FASTER):
         return {"pace": paces[min(now + 1, len(paces) - 1)]}
+    if clause.has(SLOWER):
+        return {"pace": paces[max(now - 1, 0)]}
     named = needs.PACES.read(Words(clause.text))[0]
     return {"pace": named[0]} if named and not clause.has(_NOT_THE_PACE) else {}
 
@@ -178,9 +197,11 @@ def _manner(clause: Clause, request: Request) -> dict[str, str]:
 
 def _papers(clause: Clause, request: Request) -> dict[str, str]:
     currency = read_display_currency(Words(clause.text))
-    if not currency and (named := clause.has(r"(?:currency to|switch to|show\b.* in|use) (\w+)")):
+    if not currency and (
+        named := clause.has(r"(?:currency to|switch to|show\b.* in|(?:it|prices|costs|everything|this) in|use) (\w+)")
+    ):
         currency = next(iter(currencies_called(named[1])), None)
-    fields = {"passport": read_passport(Words(clause.text)), "currency": currency}
+    fields = {"passport": read_passport(Words(re.sub(_PASSPORT_IS, r"\1 passport", clause.text))), "currency": currency}
     return {name: value for name, value in fields.items() if value}
 
 
@@ -191,6 +212,8 @@ def _budget(clause: Clause, request: Request) -> dict[str, str]:
         return {"budget": ""}
     if request.budget and (factor := _budget_factor(clause)):
         return {"budget": f"{round(request.budget.amount * factor)} {request.currency}"}
+    text, shape = (re.sub(_A_SUM_TURNED_DOWN, "", words) for words in (clause.text, clause.shape))
+    clause = Clause(text, shape, clause.marked)
     is_bare = clause.amounts and len(clause.shape.split()) <= len(clause.sum.split()) + 2
     if not clause.sum or not (is_bare or clause.has(rf"{_BUDGET}|make it {SUM}$|extra|another")):
         return {}
@@ -200,12 +223,13 @@ def _budget(clause: Clause, request: Request) -> dict[str, str]:
     )
     if amount.is_for_a_part or is_a_count or clause.has(_FOR_A_PART, unless=ALL_IN):
         return {}
-    step = clause.has(rf"(?:by|another|extra|additional|add) {SUM}|{SUM}(?: \w+)? (?:more|extra|less)")
+    figure = rf"(?:{SUM}|(?:\w+ )?\w+ (?:hundred|thousand|grand))"
+    step = clause.has(rf"(?:by|another|extra|additional|add) {figure}|{figure}(?: \w+)? (?:more|extra|less)")
     if step and request.budget and request.currency in (amount.currencies or [request.currency]):
         sign = -1 if clause.has(_LOWERING) else 1
         total: Decimal = request.budget.amount + sign * amount.total(request.people, len(request.dates))
         return {"budget": f"{total} {request.currency}"}
-    return {} if step else {"budget": clause.sum}
+    return {} if step else {"budget": re.sub(r"(?i)^(?:[a-z']+ )*(?:to|of|is|afford) (?=\W?\d)", "", clause.sum)}
 
 
 def _budget_factor(clause: Clause) -> Decimal | None:
@@ -221,7 +245,7 @@ def _is_a_taste(typed: str) -> bool:
 
 
 def _tastes(clause: Clause, request: Request) -> dict[str, str]:
-    if not clause.has(rf"{_WANTING}|{_DOTING}") or clause.has(r"PLACE|DAY"):
+    if not clause.has(rf"{_WANTING}|{_DOTING}") or clause.has(rf"PLACE|DAY|{FASTER}"):
         return {}
     text = re.sub(_FOR_CHILDREN, "family activities", clause.text.replace("outdoorsy", "outdoor"))
     words, tastes = Words(re.sub(_TURNING_DOWN, "no", re.sub(_DOTING, "love", text))), Tastes()

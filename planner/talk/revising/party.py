@@ -15,32 +15,36 @@ _ALONE = (
 )
 LEAVING = (
     r"(?:can'?t|cannot|can no longer|won'?t|will not|isn'?t|aren'?t|is not|are not|not|no longer)(?: be)?(?: able to)?"
-    r" (?:com(?:e|ing)|mak(?:e|ing) it|join(?:ing)?|going any ?more)|(?:dropp|pull|back)(?:ed|ing) out|cancell?ed"
+    r" (?:com(?:e|ing)|mak(?:e|ing) it(?! to (?!the trip|TOWN))|join(?:ing)?|going any ?more)|(?:dropp|pull|back)(?:ed"
+    r"|ing) out|cancell?ed"
     r"|bailed|(?:not|\w+n't)(?: be)? (?:bring(?:ing)?|taking (?:my|our|the))"
     r"|stay(?:s|ing)? (?:at home|home|behind|with (?:his|her|their|gran\w*))|leaving the \w+ (?:at home|behind|with)"
 )
 JOINING = (
-    r"join(?:s|ing)?|(?:is|are|\w*'s|will be|be) coming|(?:will|to) come|comes?(?= too| along| with)"
+    r"join(?:s|ing)?|(?:is|are|\w*'s|will be|be) coming(?! home| over| back| round)|(?:will|to) come"
+    r"|comes?(?= too| along| with)"
     r"|coming (?:too|along|with|as well)"
-    r"|tag(?:s|ging)? along|bring(?:ing)?|taking (?:my|our|the)|add(?:ing)?|plus|with us|(?:travell?ing|going) with"
-    r"|we(?:'ve| now| also)? (?:have|got)|invited|count\b.* in"
+    r"|tag(?:s|ging)? along|include(?= (?:our|my))|bring(?:ing)?|taking (?:my|our|the)|add(?:ing)?|plus|with us"
+    r"|(?:travell?ing|going) with"
+    r"|we(?:'ve| now| also)? (?:have|got)(?! to )|joined by|invited|roped in|count\b.* in"
 )
 _COUNTING = (
     r"we(?:'re| are|'ll be| will be)|there(?:'s| is| are|'ll be| will be)|it(?:'s| is|'ll be| will be)|make (?:it|that)"
-    r"|of us|just|only|now|actually|instead|for|party|group|family of|change|in total|down to|up to|headcount"
+    r"|of us|just|only|now|actually|instead|for|party|group|family of|change|in total|down to|up to|headcount|update"
 )
 _PERSON = r"adults?|people|persons?|travell?ers?|guests?|of us|friends?|grown-?ups?"
 _CHILD = r"child|children|kids?"
+_SO_MANY_NOW = r"makes?(?: it| us)?(?: for)?|(?:headcount|party|group|number of \w+)(?: is)?(?: now| to)?"
 _A_TOTAL = (
     rf"(?:{NUMBER}) (?:{_PERSON})(?! (?:is|are|has|have|\w+n'?t|can|needs?|wants?|\w+s)\b(?! (?:going|travell?ing"
     rf"|now)))"
-    r"|(?:we(?:'re| are|'ll be| will be)(?: now)?|of|makes?(?: it| us)?|(?:headcount|party|group)(?: is)?(?: now"
-    r"| to)?) (?:\d|two|three"
-    r"|four|five|six|seven|eight)(?= now| in total|$|[,.])"
+    rf"|(?:we(?:'re| are|'ll be| will be)(?: now)?|of|{_SO_MANY_NOW}) (?:\d|two|three|four|five|six|seven|eight)"
+    r"(?= now| in total|$|[,.])"
 )
 _ONLY_A_PARTY = rf"(?:(?:{NUMBER}|{COUNTED_PEOPLE}|and|aged?)\b\W*+)++"
 _SO_MANY_MORE = (
-    rf"(?:(?P<count>{NUMBER}) (?:more|extra|additional|fewer|less)|another|(?:add|remove|plus|minus) (?P<add>{NUMBER}))"
+    rf"(?:(?P<count>{NUMBER}) (?:more|extra|additional|fewer|less)|another|(?:add|remove|plus|minus"
+    rf"|(?<=\+)) ?(?P<add>{NUMBER}))"
     rf" (?:(?P<child>{_CHILD})(?!\W+(?:aged?|\d))|{_PERSON})"
 )
 _SO_MANY_WHO = rf"(?P<count>{NUMBER}) (?:{_PERSON}) (?:fewer|less|more|(?:\w+ )?(?:{LEAVING}|{JOINING}))"
@@ -51,16 +55,26 @@ _NO_CHILDREN = (
 _ONLY_SO_MANY_CHILDREN = rf"(?:only|just)(?: \w+ing)? (?P<count>{NUMBER})(?: of (?:the|our|my))? (?:{_CHILD})"
 _ONE_CHILD = r"(?:our|my|the) (?:eldest|oldest|youngest)|one of (?:the|our|my) (?:kids|children|boys|girls)"
 _SOMEBODY_ELSE = (
-    r"(?:(?:my|our) (?:\w+ )?)?(?!dog|cat|pet|it\b|that|who|nobody|he\b|she\b|i\b)[a-z-]+(?:'s| is| will be| has)?"
+    r"(?:(?:my|our) (?:\w+ )?)?(?!dog|cat|pet|it\b|that|who|nobody|i\b)[a-z-]+(?:'s| is| will be| has)?"
     r" (?:(?:also |now )?(?:joining|tagging along|coming (?:too|along|with us|as well))|(?:dropped|pulled) out"
     r"|can'?t (?:make it|come))\b.*"
 )
-_BESIDES = r"more|another|also|too|fewer|an? .*with us"
+_TWO_NAMED = (
+    r"^(?:(?:our|my) friends )?(?!my|our|me\b)[a-z]+ and (?!i\b)[a-z]+ (?:are|will be) (?:joining"
+    r"|coming (?:too|along|with))"
+)
+_NOBODY_MORE = (
+    r" to (?:help|look after|mind|babysit)\b[^.]*|(?<=of )the \w+ of (?=us)|\w+'s (?=mum|mom|mother|dad|father|parents"
+    r"|sister|brother|friend)"
+    r"|(?:one|two|both) of us (?:is|are) (?!com|go|travel|not|stay|out|now)\w+"
+)
+_BESIDES = r"coming|joining|extra|more|another|also|too|fewer|an? .*with us"
 _WHO = rf"(?<!\w)(?=(?:my|our|the|{NUMBER}) )"
 
 
 def party_fields(clause: Clause, request: Request) -> dict[str, str]:
     """A stated total counts for more than who joins or leaves, since a message often gives both."""
+    clause = Clause(clause.text, re.sub(_NOBODY_MORE, "", re.sub(r"little (?:boy|girl)", "child", clause.shape)))
     party = _total(clause, request) or _after_coming_and_going(clause, request)
     if party is None:
         return {}
@@ -75,26 +89,31 @@ def states_a_total(clause: Clause) -> bool:
 def _total(clause: Clause, request: Request) -> Party | None:
     if clause.has(_ALONE):
         return Party(1)
+    if with_me := clause.has(r"(?:it's|it is|it'll be|it will be|just|only)(?: just| only| now)? (me and .*)"):
+        return _me_and(with_me[1], request)
     parts = (Clause("", part) for part in re.split(r"[.;]|, so", clause.shape))
     totals = (part.shape for part in parts if not part.has(rf"{JOINING}|{LEAVING}|more|extra|fewer|less"))
     text = Clause("", ", ".join(totals))
     if not (text.has(_A_TOTAL) and (text.has(_COUNTING) or text.is_just(_ONLY_A_PARTY))):
         return None
-    said = read_party(
-        Words(
-            re.sub(
-                r"(we(?:'re| are)) now|makes?(?: it| us)?|(?:headcount|party|group)(?: is)?(?: now| to)?(?= \w+$)",
-                "we are",
-                text.shape,
-            )
-        )
-    )
+    counting = rf"we(?:'re| are) now|(?:{_SO_MANY_NOW})(?= \w+(?:$| people| of us| adults| now| in))"
+    said = read_party(Words(re.sub(counting, "we are", text.shape)))
     if said.adults is None or ("adults" in said.assumed and not text.has("family of")):
         return None
     if said.children or text.has(rf"(?:just|only)|no (?:{_CHILD})") or said.adults <= request.children:
         return said
     adults = said.adults - (0 if text.has("adults?") else request.children)
     return Party(adults, request.children, request.child_ages)
+
+
+def _me_and(words: str, request: Request) -> Party | None:
+    if (
+        re.fullmatch(r"me and (?:the|my|our) (?:\w+ )?(?:kids|children|boys|girls)(?: now)?", words)
+        and request.children
+    ):
+        return Party(1, request.children, request.child_ages)
+    said = read_party(Words(words))
+    return said if said.adults and not said.assumed else None
 
 
 def _after_coming_and_going(clause: Clause, request: Request) -> Party | None:
@@ -109,6 +128,8 @@ def _after_coming_and_going(clause: Clause, request: Request) -> Party | None:
         elif who := _who(part):
             sign = -1 if part.has(rf"{LEAVING}|fewer|less|remove|minus") else 1
             is_restated = who.children and part.has(r"we(?:'ve)? (?:have|got)", unless=_BESIDES)
+            if is_restated and who.children < children:  # "we have a daughter" does not deny the son
+                continue
             adults += sign * (who.adults or 0)
             children = who.children if is_restated else max(children + sign * who.children, 0)
             ages = (who.ages if is_restated else (*ages, *who.ages))[:children]
@@ -123,6 +144,8 @@ def _who(part: Clause) -> Party | None:
         return Party(0, count) if more["child"] else Party(count)
     if part.has(rf"an? (?:third|fourth|fifth|sixth|\d(?:rd|th)) (?:{_PERSON})") and part.has(JOINING):
         return Party(1)
+    if part.has(_TWO_NAMED) and part.has(JOINING):
+        return Party(2)
     if some := part.has(_SO_MANY_WHO):
         return Party(count_of(some["count"]) or 1)
     if part.has(r"(?:another|a) couple(?! of)") and part.has(JOINING):
@@ -137,9 +160,8 @@ def _who(part: Clause) -> Party | None:
         )
     ):
         return None
-    said = read_party(
-        Words(f"with {part.shape[start.start() :]}".replace("-in-law ", " ").replace("'s com", " is com"))
-    )
+    people = re.sub(rf"(?:'s| is| are)? (?:{LEAVING})\b", " is coming", part.shape[start.start() :])
+    said = read_party(Words(f"with {people}".replace("-in-law ", " ").replace("'s com", " is com")))
     adults = 0 if said.adults is None or "adults" in said.assumed else said.adults - (not part.has("adults?"))
     if adults or said.children:
         return Party(adults, said.children, said.ages)

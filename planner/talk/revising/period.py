@@ -21,7 +21,8 @@ _DAYS_IN = {"n": 1, "d": 1, "w": 7, "f": 14, "m": 28}  # a month keeps the weekd
 _LONGER = r"more|extra|additional|further|another|longer|extend\w*|add|lengthen|prolong|tack|plus|(?<=\+)\d+"
 _SHORTER = r"fewer|less|shorter|shorten\w*|cut|trim|drop|lose|reduce|knock|shave|chop|lop|off the|take off|remove|short"
 _HOME = (
-    r"(?:go|going|come|coming|fly|flying|head|heading|get|be|travel) (?:back|home)|return\w*|end|ends|finish\w*|home"
+    r"^back|(?:go|going|come|coming|fly|flying|head|heading|get|be|travel) (?:back|home)|return\w*|end|ends|finish\w*"
+    r"|home"
 )
 _THERE = r"arriv\w+|(?:fly|flying|go|going|head) out|get there|come out|set off"
 _SHIFT = (
@@ -129,7 +130,9 @@ def _lasting(clause: Clause, today: date) -> dict[str, str]:
     timing, fields = read_timing(Words(clause.text), today), {}
     is_bare = len(clause.shape.split()) <= MOST_BARE_WORDS and not clause.has("is|was|takes")
     has_length = timing.lengths and (stretch(clause) or clause.has("weekend|fortnight"))
-    is_the_trips = is_bare or clause.has(rf"make it|{_TRIP}|only|(?:stay|go)(?:ing)? for|instead|cut it")
+    is_the_trips = is_bare or clause.has(
+        rf"make it|{_TRIP}|only|(?:stay|go)(?:ing)? for|instead|(?:cut|stretch|extend|shorten) it"
+    )
     if has_length and is_the_trips and not clause.has(r"(?:in|at) TOWN|DAY"):
         fields["end"] = Words(clause.text).typed(timing.lengths[0].span)
     if month_in(clause) and timing.seasons and (is_bare or clause.has(rf"{_SHIFT}|instead|make it")):

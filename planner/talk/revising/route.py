@@ -3,6 +3,7 @@
 from planner.atlas import gazetteer
 from planner.reading.namesakes import exact_label
 from planner.talk.clause import Clause
+from planner.talk.hearing.verbs import REMOVE
 from planner.talk.revising.period import days_more, stretch
 from planner.trip.request import Request
 from planner.trip.text import counted, fold
@@ -14,16 +15,16 @@ _FROM = (
     r"|liv(?:e|ing) in|based in|origin(?: to| is)?"
 )
 _ADD = (
-    r"(?:add|include|also(?: \w+){0,2}|stop(?: over| off)? in|(?:fit|squeeze|throw|end|finish) in"
+    r"(?:add|include|tack(?: on)?|also(?: \w+){0,2}|stop(?: over| off)? in|(?:fit|squeeze|throw|end|finish) in"
     r"|(?:want|like|let's)(?: to)? (?:visit|see|go to)) TOWN|TOWN (?:too|as well)"
 )
 _DROP = (
-    r"drop|skip|remove|cut(?: out)?|forget(?: about)?|without|no|not|ditch|scrap|cancel|leave out|take out"
+    rf"{REMOVE}|without|no|not|not (?:going to|doing|visiting)"
     r"|don'?t (?:want|need) to (?:go to|visit|see)"
 )
 _ONLY = (
     r"(?:just|only) (?:do |visit |see |go to |stay in )?TOWN|(?:go to|do|make it|visit) TOWN instead"
-    r"|(?:destination|trip) to TOWN"
+    r"|(?:destination|trip) to TOWN|TOWN (?:for )?(?:the whole (?:time|trip|week)|all week)"
 )
 _TOWN_LIST = r"(?:(?:TOWN|first|just|only|to|and|then|instead|please)\b\W*+)++"
 

@@ -1,12 +1,13 @@
 """The hotel assistant: where the trip sleeps, what else there is, and choosing."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal, get_args
 
 from planner.reading.asking import quoted
-from planner.talk.memory import Pending
+from planner.talk.tools.comparing import BETWEEN_LABELS, Option, compared, listing
 from planner.talk.tools.finding import places_called, stay_called, stay_near, stays_called
-from planner.talk.tools.tool import Ask, Tool, bulleted, numbered, offer
+from planner.talk.tools.tool import Ask, Tool, bulleted, offer
 from planner.talk.turn import Answer, Turn
 from planner.trip.change import ChooseHotel
 from planner.trip.errors import Refusal
@@ -49,7 +50,23 @@ def _label(turn: Turn, bed: Bed) -> str:
 
 def _described(turn: Turn, bed: Bed) -> str:
     price = f"{turn.trip.priced(bed.nightly)} a night" if bed.nightly else "price not known"
-    return joined(_label(turn, bed), "neighbourhood" if bed.place.kind == "neighbourhood" else "", price)
+    sort = "neighbourhood" if bed.place.kind == "neighbourhood" else ""
+    return joined(_label(turn, bed), sort, f"rated {bed.place.rating:g}" if bed.place.rating else "", price)
+
+
+def _option(turn: Turn, bed: Bed) -> Option:
+    rating = bed.place.rating
+    scores = {"cheapest": _nightly(turn, bed) or None, "best rated": -rating if rating else None}
+    return Option(_label(turn, bed), _described(turn, bed), bed.price_source, scores)
+
+
+def bed_options(turn: Turn, labels: Sequence[str]) -> list[Option]:
+    return [_option(turn, bed) for label in labels if (bed := bed_labelled(turn, label))]
+
+
+def bed_labelled(turn: Turn, label: str) -> Bed | None:
+    beds = (bed for stay in stays_called(turn, "") for bed in offered(turn, stay))
+    return next((bed for bed in beds if bed.place.name in label and _label(turn, bed) == label), None)
 
 
 def _links(turn: Turn, beds: list[Bed]) -> list[Link]:
@@ -104,15 +121,21 @@ class SearchHotels(Tool):
         beds = [bed for stay in stays for bed in _others(turn, stay, self.level)[:each]]
         now = "; ".join(_described(turn, turn.trip.beds[stay]) for stay in stays)
         if not beds:
-            return Answer(f"I know nothing {self.level or 'else'}. The plan has {now}.")
-        text = numbered(
-            f"The plan has {now}. {self.level.capitalize() or 'Other'} places:", (_described(turn, bed) for bed in beds)
-        )
-        choices = tuple(_label(turn, bed) for bed in beds)
-        pending = Pending(calls=(ChooseBed(town=self.town).call,), blank="hotel", choices=choices)
-        return Answer(
-            f"{text}\nName one, and I will plan around it.", [bed.price_source for bed in beds], pending=pending
-        )
+            links = _links(turn, [turn.trip.beds[stay] for stay in stays])
+            return Answer(f"I know nothing {self.level or 'else'}. The plan has {now}.", links=links)
+        heading = f"The plan has {now}. {self.level.capitalize() or 'Other'} places:"
+        return listing(heading, [_option(turn, bed) for bed in beds], ChooseBed(town=self.town).call, "hotel")
+
+
+class CompareBeds(Tool):
+    """Compare listed hotels, named as listed with "; " between. `quality` may be cheapest or best rated."""
+
+    agent = "hotel"
+    options: str = ""
+    quality: str = ""
+
+    async def run(self, turn: Turn) -> Answer:
+        return compared(bed_options(turn, self.options.split(BETWEEN_LABELS)), self.quality, turn.memory.pending)
 
 
 class ChooseBed(Tool):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from planner.atlas import gazetteer
-from planner.guides.naming import named, words_of
+from planner.guides.naming import SYNONYMS, named, words_of
 from planner.reading.asking import quoted
 from planner.talk.calendar import ORDINALS, day_name, days_called
 from planner.talk.spotting import Spotter
@@ -50,9 +50,10 @@ def places_called(words: str, places: Sequence[Place]) -> list[Place]:
     if exact := [place for place in places if fold(place.name) == fold(words)]:
         return exact
     said = set(words_of(words))
-    return named(words, places) or [
-        place for place in places if said and said <= {*words_of(place.kind), *words_of(place.name)}
-    ]
+    of_the_kind = [place for place in places if said and said <= {*words_of(place.kind), *words_of(place.name)}]
+    if fold(words) in SYNONYMS:  # "the cathedral" is not just any church
+        of_the_kind = [place for place in of_the_kind if fold(words) in fold(place.name)] or of_the_kind
+    return named(words, places) or of_the_kind
 
 
 def stop_called(turn: Turn, words: str, on: str = "", blank: str = "place") -> Stop:

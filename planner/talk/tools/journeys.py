@@ -8,14 +8,14 @@ from typing import Literal
 from planner.reading.needs import MODES
 from planner.reading.words import Words
 from planner.talk.calendar import day_name
-from planner.talk.memory import Pending
 from planner.talk.tools.beds import NOT_BOOKED
-from planner.talk.tools.tool import Ask, Tool, bulleted, numbered
+from planner.talk.tools.comparing import BETWEEN_LABELS, Option, compared, listing
+from planner.talk.tools.tool import Ask, Tool, bulleted
 from planner.talk.turn import Answer, Turn
 from planner.trip.change import ChooseJourney
 from planner.trip.errors import Refusal
 from planner.trip.journey import Hop, Journey
-from planner.trip.text import duration, fold, joined
+from planner.trip.text import counted, duration, fold, joined
 
 WayLevel = Literal["", "cheaper", "faster"]
 MOST_SHOWN = 6
@@ -38,7 +38,7 @@ def hops_called(turn: Turn, words: str) -> list[Hop]:
         raise Refusal("This trip has no journeys. Tell me where you start from, as in “we leave from Leeds”.")
     modes = modes_in(words)
     for fits in (
-        lambda hop: _label(hop.options[0]) in words,
+        lambda hop: any(_label(way) in words for way in hop.options),
         lambda hop: re.search(rf" (?:to|in|into|at|reach|for) {fold(hop.destination.name)} ", said),
         lambda hop: re.search(rf"(?<! to) {fold(hop.origin.name)} ", said),
         lambda hop: f" {fold(hop.destination.name)} " in said,
@@ -58,6 +58,13 @@ def hop_called(turn: Turn, words: str) -> Hop:
     return first
 
 
+def way_called(hop: Hop, words: str) -> Journey:
+    """The one that the words give as it was listed, or else the plan's, unless they name another means."""
+    listed = (way for way in hop.options if _label(way) in words and not hop.options[0].booking)
+    by_means = (way for way in hop.options if way.mode in modes_in(words))
+    return next(listed, None) or next(by_means, hop.options[0])
+
+
 def _label(way: Journey) -> str:
     ends = " to ".join(end.code or end.name for end in (way.origin, way.destination))
     return " ".join(filter(None, (way.mode.capitalize(), way.carrier, way.number, ends, f"at {way.depart:%H:%M}")))
@@ -68,6 +75,7 @@ def _described(turn: Turn, way: Journey) -> str:
         f"{_label(way)} on {day_name(way.depart.date())}",
         f"arrives {way.arrive:%H:%M}"
         + (f" on {day_name(way.arrive.date())}" if way.arrive.date() != way.depart.date() else ""),
+        "" if way.stops is None else counted(way.stops, "stop") if way.stops else "direct",
         f"{duration(way.door_to_door_minutes)} door to door",
         turn.trip.priced(way.fare),
         way.reference and f"reference {way.reference}",
@@ -77,6 +85,18 @@ def _described(turn: Turn, way: Journey) -> str:
 def _fare(turn: Turn, way: Journey) -> Decimal:
     assert turn.trip.rates
     return turn.trip.rates.convert(way.fare.middle, turn.request.currency).amount if way.fare else Decimal("Infinity")
+
+
+def _option(turn: Turn, way: Journey) -> Option:
+    leaves = way.depart.timestamp()
+    fare = _fare(turn, way) if way.fare else None
+    scores = {"cheapest": fare, "fastest": way.door_to_door_minutes, "earliest": leaves, "latest": -leaves}
+    return Option(_label(way), _described(turn, way), way.source, scores)
+
+
+def way_options(turn: Turn, labels: Sequence[str]) -> list[Option]:
+    ways = {_label(way): way for hop in turn.trip.hops for way in hop.options}
+    return [_option(turn, ways[label]) for label in labels if label in ways]
 
 
 def _caveat(ways: Sequence[Journey]) -> str:
@@ -109,10 +129,8 @@ class SearchJourneys(Tool):
         now = bulleted("The plan has:", (_described(turn, hop.options[0]) for hop in hops))
         if not ways:
             return Answer(f"{now}\nI know no {self.level or 'other'} way.", links=hops[0].options[0].links)
-        text = numbered(f"{now}\n{self.level.capitalize() or 'Other'} ways:", (_described(turn, way) for way in ways))
-        pending = Pending(calls=(ChooseWay().call,), blank="way", choices=tuple(map(_label, ways)))
-        text += f"{_caveat(ways)}\nName one, and I will plan around it."
-        return Answer(text, [way.source for way in ways], pending=pending)
+        heading = f"{now}\n{self.level.capitalize() or 'Other'} ways:"
+        return listing(heading, [_option(turn, way) for way in ways], ChooseWay().call, "way", _caveat(ways).strip())
 
     def _others(self, turn: Turn, hop: Hop) -> list[Journey]:
         now, *others = hop.options
@@ -121,6 +139,17 @@ class SearchJourneys(Tool):
         if self.level == "faster":
             return [way for way in others if way.door_to_door_minutes < now.door_to_door_minutes]
         return sorted(others, key=lambda way: way.mode not in modes_in(self.journey))
+
+
+class CompareWays(Tool):
+    """Compare listed journeys, named as listed with "; " between. `quality` may be cheapest, fastest or earliest."""
+
+    agent = "flight"
+    options: str = ""
+    quality: str = ""
+
+    async def run(self, turn: Turn) -> Answer:
+        return compared(way_options(turn, self.options.split(BETWEEN_LABELS)), self.quality, turn.memory.pending)
 
 
 class ChooseWay(Tool):

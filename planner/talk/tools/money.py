@@ -124,11 +124,15 @@ class CutCosts(Tool):
         cut = self._cut(before, turn)
         if not 0 < cut < before.amount:
             raise Refusal(f"The trip comes to about {before}, so it cannot be cut by {self.by}.")
+        is_the_first_change = not turn.keeper.version
         report = await turn.change(Revise(form=Form(budget=f"{int(before.amount - cut)} {before.currency}")))
         cost = _cost(turn)
         saved = before.but(amount=before.amount - cost.total.amount)
         if not cost.over_budget:
             return Answer(f"{report} That saves {saved}, and the new budget holds it there.")
+        if saved.amount <= 0 and is_the_first_change:
+            await turn.take_back()
+            report = "Not done."
         outcome = f"That saves only {saved} of" if saved.amount > 0 else "Replanning alone cannot save"
         heading = f"{report} {outcome} the {before.but(amount=round(cut, 0))} you asked for. What would help:"
         return Answer(bulleted(heading, (f"{each.text} ({each.saves})" for each in cost.savings[:-1])))

@@ -6,9 +6,9 @@ from itertools import groupby
 from planner.guides.naming import described
 from planner.schedule.days.hours import hours_of, open_spells
 from planner.schedule.legs import leg_between
-from planner.talk.calendar import day_name, part_called
+from planner.talk.calendar import day_name, days_called, part_called
 from planner.talk.memory import Pending
-from planner.talk.tools.finding import date_called, day_called, place_called, planned, stay_near, stays_called, visits
+from planner.talk.tools.finding import day_called, place_called, planned, stay_near, stays_called, visits
 from planner.talk.tools.stops import AddStop
 from planner.talk.tools.tool import Tool, bulleted, numbered
 from planner.talk.turn import Answer, Turn
@@ -100,10 +100,10 @@ class OpeningHours(Tool):
             return Answer(f"I have no opening hours for {place.name}. {_in_the_plan(turn, place)}", links=links)
         town = turn.trip.stays[stay_near(turn.trip, place)].town
         holidays = {day.date for day in turn.trip.days if day.holiday}
-        dates = [date_called(turn, self.day)] if self.day else turn.request.dates[:7]
+        dates = days_called(self.day, turn.request, turn.today) or turn.request.dates[:7]
         spells = {day: open_spells(hours, day, place.point, town, day in holidays) for day in dates}
         lines = []
-        for same, group in groupby(dates, spells.__getitem__):
+        for (same, _), group in groupby(dates, lambda day: (spells[day], self.day and day)):
             first, *rest = group
             times = listed(f"{clock(opens)} to {clock(closes)}" for opens, closes in same)
             days = day_name(first) + (f" to {day_name(rest[-1])}" if rest else "")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import time, timedelta
+from datetime import datetime, time, timedelta
 from typing import Literal
 
 from pydantic import ValidationError
@@ -64,6 +64,18 @@ def _at_times(change: Move | Add, when: str) -> list[list[Change]]:
     part = part_called(when)
     hours = HOURS_AFTER_DINNER if "after dinner" in when.lower() else HOURS_TRIED[part] if part else ()
     return [[change.but(at=time(hour))] for hour in hours] or [[change]]
+
+
+def _in_place_of_others(timed: list[list[Change]], stop: Stop, day: Day) -> list[list[Change]]:
+    """The same moves, each without the loose sights that are in its way; those that cost the fewest first."""
+    attempts: list[list[Change]] = []
+    for [move] in timed:
+        if isinstance(move, Move) and move.at:
+            start = datetime.combine(day.date, move.at, stop.start.tzinfo)
+            end = start + timedelta(minutes=stop.minutes)
+            others = [each for each in loose_sights(day) if each != stop and each.start < end and start < each.end]
+            attempts += [[*(Remove(stop=each.id) for each in others), move]] if others else []
+    return sorted(attempts, key=len)
 
 
 def _check_town(turn: Turn, place: Place | None, day: Day) -> None:
@@ -147,7 +159,8 @@ class MoveStop(Tool):
         else:
             raise Ask("day", f"To which day shall I move {stop.name}")
         _check_town(turn, stop.place, day)
-        return Answer(await first_that_works(turn, _at_times(move, self.when)))
+        timed = _at_times(move, self.when)
+        return Answer(await first_that_works(turn, [*timed, *_in_place_of_others(timed, stop, day)]))
 
 
 class AddStop(Tool):
