@@ -72,7 +72,17 @@
   }
 }
 
-#set page(paper: sys.inputs.paper, margin: (x: 18mm, top: 16mm, bottom: 18mm))
+#let foot = 18mm
+
+// Smaller when that keeps the day on one page.
+#let day-map(map, visits) = layout(size => {
+  let picture = image.with(bytes(map), format: "svg")
+  let whole = measure(picture(width: size.width)).height
+  let room = page.height - foot - here().position().y - measure(visits, width: size.width).height - 14pt
+  picture(height: if room < whole * 0.55 { whole } else { calc.min(whole, room) })
+})
+
+#set page(paper: sys.inputs.paper, margin: (x: 18mm, top: 16mm, bottom: foot))
 #page(margin: 24mm, {
   v(1fr)
   text(size: 10pt, weight: 600, fill: accent, tracking: 2pt, "WAYBOOK")
@@ -95,8 +105,9 @@
   }
   if chapter.subtitle != "" { block(sticky: true, text(fill: muted, chapter.subtitle)) }
   if chapter.note != "" { block(above: 9pt, below: 9pt, sticky: chapter.groups != (), chapter.note) }
-  if map != "" { block(above: 9pt, below: 12pt, image(bytes(map), format: "svg", width: 100%)) }
-  for entry in chapter.visits { visit(entry, colour) }
+  let visits = for entry in chapter.visits { visit(entry, colour) }
+  if map != "" { block(above: 9pt, below: 12pt, day-map(map, visits)) }
+  visits
   for part in chapter.groups { group(part) }
   if map != "" { pagebreak(weak: true) }
 }
