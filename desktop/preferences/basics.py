@@ -1,5 +1,6 @@
 """The choices that the welcome and Preferences share. Each is saved as soon as it is made."""
 
+import asyncio
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -11,6 +12,8 @@ from desktop.widgets.controls import Choice, Field, Text
 from desktop.widgets.layout import MEDIUM, SMALL, column, row
 from desktop.widgets.panels import labelled
 from desktop.widgets.places import PlaceField
+from planner.reading.request import check_home
+from planner.trip.preferences import Home
 
 UNITS = {"locale": "As my system", "metric": "km and °C", "imperial": "miles and °F"}
 ONLINE_TERMS = "For forecasts, rates, guides and street maps. Place names and dates go to those services."
@@ -49,7 +52,11 @@ def home_fields(desk: Desk) -> QGridLayout:
     }
 
     def keep(name: str) -> None:
-        save(desk, home=desk.preferences.home.but(**{name: fields[name].text().strip()}))
+        typed = {name: fields[name].text().strip()}
+        save(desk, home=desk.preferences.home.but(**typed))
+        check = desk.engine.run(lambda app: asyncio.to_thread(check_home, Home(**typed), app.today()))
+        title = fields[name].accessibleName()
+        desk.tasks.start(check, lambda reason: desk.complain(f"{title}, in Preferences: {reason}"))
 
     for name, field in fields.items():
         field.setPlaceholderText(f"e.g. {field.placeholderText()}")

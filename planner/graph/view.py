@@ -26,7 +26,8 @@ def status_of(state: TripState) -> Status:
 
 def title_of(state: TripState) -> str:
     if state.request is None:
-        return " ".join(state.text.split())[:TITLE_CHARACTERS] or state.form.destinations or "New trip"
+        typed = " ".join(state.text.split())
+        return typed[:TITLE_CHARACTERS] + "…" * (len(typed) > TITLE_CHARACTERS) or state.form.destinations or "New trip"
     names = [destination.name for destination in state.request.destinations]
     return listed(names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} more"])
 

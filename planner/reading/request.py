@@ -159,6 +159,19 @@ def _timing(said: Sketch) -> Timing:
     return replace(said.timing, lengths=[replace(stays[-1], days=days)])
 
 
+def check_home(home: Home, today: date) -> None:
+    """Refuses what would stop every request, or make each one ask."""
+    if home.passport.strip():
+        read_passport_field(home.passport)
+    if home.currency.strip():
+        read_currency(home.currency)
+    try:
+        if home.town.strip():
+            read_place(home.town, today, {})
+    except Unclear as unclear:
+        raise Refusal(f"{unclear.question.text} Type its name again, and choose it from the list.") from None
+
+
 def _origin(
     said: Sketch, destinations: Sequence[Location], form: Form, hints: Form, home: Home, today: date, answers: Answers
 ) -> Location | None:

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from planner.services.keys import forget_key, get_key
 from tests.servers import Reply, refused_address
 
@@ -85,3 +87,10 @@ def test_closing_preferences_while_a_server_hangs_drops_the_question(traveller, 
     traveller.click("Ollama", wait=False)
     traveller.click("Close")
     assert traveller.front is traveller.window and not traveller.toast
+
+
+@pytest.mark.parametrize(("field", "typed"), [("Passport", "Narnia"), ("Currency", "doubloons"), ("Home town", "Xqzt")])
+def test_a_home_that_would_stop_every_request_is_pointed_out(traveller, field, typed):
+    traveller.open().type(field, typed)
+    traveller.click("Done")
+    traveller.wait_for(lambda: traveller.toast.startswith(f"{field}, in Preferences") and typed in traveller.toast)
