@@ -121,6 +121,7 @@ def _take_towns(words: Words, spotter: Spotter) -> list[Span]:
         and mention.role != "sight"
         and (mention.typed[0].isupper() or _is_surely_a_town(mention.typed))
         and "\0" not in words.left[slice(*mention.span)]
+        and not _is_an_opening_verb(words, mention.span)
     ]
     return [*own, *others]
 
@@ -130,6 +131,13 @@ def _hide_strange_opening(words: Words) -> None:
     first = re.match(r"([a-z']+)\W+\w+\W+\w", words.left)
     if first and not (is_everyday(first[1]) or gazetteer.matches(first[1]) or gazetteer.matches(first[0][:-1].strip())):
         words.left = "0" * first.end(1) + words.left[first.end(1) :]
+
+
+def _is_an_opening_verb(words: Words, span: Span) -> bool:
+    """ "Change it" has its capital for another reason than "Nice instead"."""
+    return (
+        span[0] == 0 and is_everyday(words.plain[: span[1]]) and not words.after(span[1], r"$|,|and|then|instead|too")
+    )
 
 
 def _is_surely_a_town(typed: str) -> bool:

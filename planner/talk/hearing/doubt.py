@@ -58,7 +58,8 @@ _SUPPOSING = (
     r"|afford|fly|have(?! to))|may (?:be )?(?:com|join)\w*|possibly|probably|potentially|tempting|an option"
 )
 _REPORTING = (
-    r"according to|apparently|supposed(?:ly)?(?! to (?:rain|pour|be wet|snow))|(?<!, )(?<!let's )say|tells?|calls?"
+    r"according to|apparently|supposed(?:ly)?(?! to (?:rain|pour|be wet|snow))|(?<!, )(?<!let's )(?<!to )say|tells?"
+    r"|calls?"
     r"|claims?|recommends?"
     r"|reckon|(?<!\bi )(?<!we )(?<!n't )(?<!nt )think(?= (?:we|you|it)\b)|advises?|advice|rumou?r"
     r"|(?:i|we)(?:'ve)? (?:hear|read)"

@@ -27,7 +27,8 @@ _YES = (
 )
 _ONLY_POLITE = r"(?:(?:thanks|thank you|great|perfect|then|right|ok(?= thank))\b ?)+"
 _NO = (
-    r"(?:(?:actually|oops|whoops|no|nope|nah|n|thanks|thank you|dont|never ?mind|leave it|forget it|cancel|neither|none"
+    r"(?:(?:actually|hm+|wait|oh|oops|whoops|no|nope|nah|n|thanks|thank you|dont|never ?mind|leave it|forget it|cancel"
+    r"|neither|none"
     r"|not now"
     r"|keep it)\b ?)+"
 )

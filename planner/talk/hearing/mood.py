@@ -66,7 +66,9 @@ _FILLER = (
     r"|forgot to (?:say|mention))(?: that)?"
     rf"|no(?=,| no\b| (?:i|we|let'?s)\b| wait| (?:put|undo|keep|move|make|go back)\b)|sounds \w+(?=,)|(?:i|we) reckon"
     rf"|wait|thanks|great|btw"
-    rf"|by the way|on second thoughts?|instead(?! of)|go ahead and|(?:i|we) think|kindly|(?:like|as) i said"
+    rf"|by the way|on second thoughts?|instead(?! of)|go ahead and|(?:i|we) think|kindly|i'?m afraid(?! of)"
+    rf"|i (?:vote|suggest|say)(?: that)? we|(?:what|all|the only \w+) (?:i|we)(?:'d| would)? \w+ is to"
+    rf"|(?:like|as) i said"
     rf"|i (?:said|asked you to|told you to)(?= (?:{ORDER}|no)\b)"
     r"|(?:just|let'?s|gonna|wanna|gotta|(?:(?:i|we)(?:'d|'ve| would| have)? )?"
     r"(?:want|like|love|need|have|prefer|decided) (?:you )?to|we(?:'ll| will| can|"
@@ -80,8 +82,10 @@ _ASIDE = re.compile(
 _POLITELY = (
     r"(?:(?:can|could|would|will) (?:you|u)(?: please| pls| maybe| perhaps| possibly| kindly| just| also)*(?: mind"
     r"| be able to)?"
-    r"|(?:i was wondering|i wonder(?:ed)?|(?:it would|it'd) be (?:great|good|nice|lovely)) if (?:you|we) (?:could|can)"
-    r"|(?:would|will) (?:it be possible|you be able) to|(?:is there )?any way to(?= \w+ the)"
+    r"|(?:i was wondering|i wonder(?:ed)?|(?:it would|it'd|i'd|we'd) be (?:great|good|nice|lovely|grateful)) if (?:you"
+    r"|we) (?:could|can)"
+    r"|(?:do you )?mind(?= \w+ing)|(?:would|will) (?:it be possible|you be able) to"
+    r"|(?:is there )?any way to(?= \w+ the)"
     r"|(?:is there )?(?:any|a) (?:chance|way) (?:(?:you|we) (?:can"
     r"|could)|of(?= \w+ing))"
     rf"|(?:can|could|may) (?:we|i)(?: please| just| also| maybe| possibly| perhaps)*(?= (?:{ORDER}|avoid"
@@ -94,7 +98,8 @@ _POLITELY = (
     r"|(?:see|visit|go)\b.* (?:instead|rather than))\b)|(?:can|could) (?:we|i)(?= also| tack| tighten| do it for)"
     r"|(?:i |we )?could(?= do with)|(?:can"
     r"|could)(?= [\w' ]+ be (?:a bit )?(?:less|more|(?:re)?moved|dropped|added|taken|cut|\w+er|\d+ ?(?:min|h)\w*)\b"
-    r"|[\w' ]+ (?:go on .* instead|move to|(?:start|begin|finish|end) (?:at|by|later|earlier)))) "
+    r"|[\w' ]+ (?:go on .* instead|move to|come (?:out|off)|be (?:an|one|two|three|four|half an) hours?|be on \w+"
+    r"|(?:start|begin|finish|end) (?:at|by|later|earlier)))) "
 )
 _IF_YOU_PLEASE = (
     r"(?:(?:that|it)(?:'?s| is) |at all )?(?:possible|poss|ok|okay|alright|doable|not too)"
@@ -121,7 +126,8 @@ _FORBIDDING = (
     r" (?:moving|changing|shifting|removing|dropping|skipping|cutting|adding|swapping)"
 )
 _CONTENT = (
-    r"(?:(?:is|are)n'?t|(?:is|are|\w+'s|\w+'re) not|do(?:es)?n'?t (?:look|seem|feel|think\b.*))(?: \w+ly)?"
+    r"(?:(?:is|are)n'?t|(?:is|are|\w+'s|\w+'re) not|do(?:es)?n'?t (?:look|seem|feel"
+    r"|think\b(?! i (?:said|mentioned)).*))(?: \w+ly)?"
     r" (?:too|that|so) (?!keen|into|fussed|bothered|interest\w+|good|great|mobile|big|fond)\w+"
     r"|(?:don'?t (?:need|want)|no need for)(?: (?:an?|any|it|anything))? (?:cheaper|nicer|better|fancier|upgrade)"
     r"|^(?:(?:i'?m |we're )?(?:so )?(?:glad|pleased)|good (?:thing|job)|thanks? (?:you )?for"

@@ -170,7 +170,7 @@ class Reader:
         for joint in islice(re.finditer(_JOINT, clause.text), MOST_PARTS * 2):
             sides = clause.text[: joint.start()], clause.text[joint.end() :]
             left, right = (self._references.meaning(side) for side in sides)
-            if not (left and right) or (isinstance(left, dict) and isinstance(right, dict)):
+            if not (left and right) or (isinstance(left, dict) and isinstance(right, dict) and left.keys() & right):
                 continue
             head, tail = (clause_of(side, self._spotter).shape for side in sides)
             is_a_list = any(head.endswith(kind) and re.match(f"(?:the )?{kind}", tail) for kind in ("PLACE", "DAY"))

@@ -11,16 +11,19 @@ SHORTEST_WITH_A_GAP = 5  # letters; a shorter word that loses one is too often a
 SHORTEST_WITH_A_WRONG_VOWEL = 8
 VOWELS = "aeiou"
 _KEY_WORDS = word_set(
-    "remove move drop skip delete cancel replace swap change switch undo shorten extend include upgrade export "
-    "cheaper budget expensive hotel hotels flight flights train trains weather night nights morning afternoon evening "
-    "lunch breakfast vegetarian museum museums calendar chart open what where when much instead please tomorrow "
-    "jacket umbrella temperature restaurant itinerary booking ticket tickets children adults minutes hours "
-    "joining coming people longer earlier relaxed gluten passport nearby closed anything something already "
-    "monday tuesday wednesday thursday friday saturday sunday"
+    """
+    remove move drop skip delete cancel replace swap change switch undo shorten extend include upgrade export cheaper
+    budget expensive hotel hotels flight flights train trains weather night nights morning afternoon evening lunch
+    breakfast vegetarian museum museums calendar chart open what where when much instead please tomorrow jacket umbrella
+    temperature restaurant itinerary booking ticket tickets children adults minutes hours sister brother husband
+    daughter friend joining coming people longer earlier relaxed gluten passport nearby closed anything something
+    already monday tuesday wednesday thursday friday saturday sunday
+    """
 )
-_REAL_WORDS = word_set("fight fights nigh sundry chat cart hors")
+_REAL_WORDS = word_set("fight fights nigh sundry chat cart hors chang fiend char glute bother loner")
 _SHORT_FORMS = {
     "u": "you", "plz": "please", "abt": "about", "tmrw": "tomorrow", "tmr": "tomorrow", "wat": "what", "teh": "the",
+    "skp": "skip", "drp": "drop", "mve": "move", "wana": "want to", "budjet": "budget", "comming": "coming",
     "hte": "the", "adn": "and", "ot": "to", "r": "are", "w": "with", "b4": "before", "nite": "night", "nites": "nights",
     "arvo": "afternoon", "aft": "afternoon", "eve": "evening", "ppl": "people", "n": "and", "poss": "possible",
     "stepson": "son", "stepdaughter": "daughter", "kiddo": "kid", "whats": "what's", "wanna": "want to",
@@ -51,7 +54,7 @@ def _slips(word: str) -> set[str]:
     inner = range(1, len(word) - 1)
     exchanged = {word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in inner}
     doubled = {word[:at] + word[at] + word[at:] for at in inner}
-    gaps = {word[:at] + word[at + 1 :] for at in inner if len(word) >= SHORTEST_WITH_A_GAP}
+    gaps = {word[:at] + word[at + 1 :] for at in range(1, len(word)) if len(word) >= SHORTEST_WITH_A_GAP}
     vowels = {word[:at] + vowel + word[at + 1 :] for at in inner for vowel in VOWELS if word[at] in VOWELS}
     misspelt = vowels if len(word) >= SHORTEST_WITH_A_WRONG_VOWEL else set()
     return {slip for slip in exchanged | doubled | gaps | misspelt if slip not in _REAL_WORDS and not is_everyday(slip)}
@@ -65,6 +68,7 @@ def mended(text: str) -> str:
         is_a_name = word[0] in ("Wat", "Eve", "Cos", "R", "W", "N")
         return word[0] if is_a_name else _MEANT.get(word[0].lower(), word[0])
 
+    text = re.sub(r"(?<!t)([aeou])\1{2,}", r"\1", re.sub("too+", "too", text))  # "waaay"
     text = _A_SPOKEN_TIME.sub(_on_the_clock, text)
     text = _A_ROUGH_TIME.sub(r"\1 at \2", text)
     return re.sub(r"(?<![\w'/-])[A-Za-z]\w*(?![\w'-])", meant, text.replace("’", "'"))

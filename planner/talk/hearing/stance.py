@@ -19,7 +19,8 @@ _WORDS = {
         rf"|wish|opt"
         rf"|for us|wanna"
         r"|needs?|must|gotta|(?:would|d|will|ll) (?:really |absolutely )?(?:like|love|enjoy)|fanc(?:y|ies)|keen|hoping"
-        r"|dying|cares?|bother(?:ed|ing)?|fussed|interest(?:ed|s)?|appeals?|desire|feel like|fan|plan"
+        r"|dying|desperate|eager|excited|begging|cares?|bother(?:ed|ing)?|fussed|interest(?:ed|s)?|appeals?|desire"
+        r"|feel like|fan|plan"
         r"|(?:have|got|make|find|a) (?:time|room|slot) for"
         r"|let s|make sure|book us|take us|happening|be (?:nice|great|lovely|good|fun|cool|amazing)|top of|point"
     ),
@@ -31,7 +32,8 @@ _WORDS = {
     "loathing": r"avoid|hates?|dislikes?|can t stand|against|without",
     "not": r"not|no longer|no|never|zero|nobody|neither|none|cannot|\w+n t|(?:do|ca|wo|does|is|are)nt",
     "glue": (
-        r"i|im|id|ive|we|us|me|my|our|you|he|she|wife|husband|partner|kids|son|daughter|one|both|the|a|an|that|this|it"
+        r"i|im|id|ive|we|us|me|my|our|you|he|she|wife|husband|partner|boys|girls|children|kids|son|daughter|one|both"
+        r"|the|a|an|that|this|it"
         r"|to|of|for|in|into|on|at|by|about|with|from|there|m|re|s|d|ll|ve|am|is|are|be|been|have|has|got|get|give|take"
         r"|leave|cross|knock|make|find|can|could|should|would|will|gonna|rather|prefer|think|decided|please|also|too"
         r"|just|really|honestly|actually|definitely|absolutely|totally|particularly|simply|even|much|so|very|all|any"

@@ -45,6 +45,8 @@ _UNWANTED = (
     r"|PLACE\b.* no need to (?:repeat|go|see|do)"
     r"|PLACE(?: is|'s| are) (?:a no|closed|shut|fully booked|sold out|a waste|boring|overrated|a tourist trap)"
     rf"|PLACE(?: is|'s)? {_NOT} (?:worth|for (?:me|us)|(?:my|our) (?:thing|cup|scene))|PLACE\W+not for (?:me|us)"
+    rf"|PLACE (?:can|has to|must|should|needs to) go$|PLACE,? which (?:we|i)(?:'d| would)? (?:like"
+    rf"|want) to (?:{REMOVE})"
 )
 _WANTING = r"wants?|like|love|need|have|has|must|got|keen|hoping|dying|wanna|let'?s|rather|also|sure (?:we|to)"
 _WANTED = (

@@ -2,7 +2,7 @@
 
 REMOVE = (
     r"remove|drop|skip|cut(?: out)?|delete|cancel|ditch|scrap|lose|axe|bin|nix|kill|dump|chop|scratch|omit|exclude"
-    r"|strike|eliminate|forget(?: about)?|get rid of|(?:take|leave|cross|miss) (?:out|off)|pass on"
+    r"|strike|eliminate|forget(?: about)?|get rid off?|(?:take|leave|cross|miss) (?:out|off)|pass on"
     r"|(?:chuck|throw|kick|toss|pull) out|pull|yank|wipe|erase|unschedule|sack off|rm"
 )
 MOVE = (

@@ -40,7 +40,8 @@ _NOT_YET = (
     r"|(?:should|would|could)(?:'ve| have)|wish|nearly|almost|last (?:year|time)|years ago|thought|thinks?|says?|said"
 )
 _REFERENCE = re.compile(
-    r"\b(?:ref(?:erence)?|confirmation|conf|pnr|locator|code|booking(?= (?:number|no|id|#)))\b"
+    r"\b(?:ref(?:erence)?|confirmation|conf|pnr|locator|code|order(?= (?:number|no|id|#)| ?#?[a-z]*\d)"
+    r"|booking(?= (?:number|no|id|#)))\b"
     r"(?:\W+(?:number|no|code|id|is|was|ref|reference)\b)*\W*(?P<code>(?=[a-z-]*\d)[a-z\d][a-z\d/-]{2,}"
     r"|(?-i:[A-HJ-Z]|[A-Z]{2,})\b(?! ?\d)|(?!(?:number|code|soon|later|yet|email)\b)[a-z]{5,8}(?=,|\.?$))",
     re.IGNORECASE,

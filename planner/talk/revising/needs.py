@@ -36,7 +36,7 @@ FASTER = (
 )
 ENDING = (
     r"(?:back|home|done|finish\w*|end\w*|wrap\w*|bed|over|nothing|no)\b[^.]* (?:by|later than|after|past)"
-    r"|(?:back|finish\w*|end\w*)\b[^.]* (?:at|before)"
+    r"|(?:back|finish\w*|end\w*)\b[^.]* (?:at|before|for)"
     r"|(?:not|\w+n'?t) (?:\w+ ){0,2}anything (?:after|past)"
 )
 STARTING = (
@@ -49,7 +49,8 @@ _SETTING_OFF = (
 )
 _NOT_OUT_AFTER = r"(?:not|never|\w+n'?t)\b[^.]* (?:out|up|walking|sightseeing) (?:after|past|beyond|later than)"
 _LATE_RISING = (
-    r"lie[ -]ins?|later (?:starts?|PART)|start(?: the days?)? later|(?:hate|no|not) early|sleep (?:in|late)|too early"
+    r"lie[ -]ins?|(?:later|lazier|slower) (?:starts?|PART)|start(?: the days?)? later|(?:hate|no|not) early"
+    r"|sleep (?:in|late)|too early"
     r"|(?:slow|lazy|late|leisurely) PART"
 )
 _NOT_EATING = (
@@ -92,7 +93,8 @@ _CHOOSING_A_WAY = (
 _BUDGET = (
     r"budget|(?:hold|keep|stick)\b.* to|tops|stretch|afford|limit|cap|max\w*|spend|at most|under|below|within"
     r"|no more than|ceiling|(?:up|down) to"
-    rf"|(?:go|be) (?:over|above|more than)|exceed|fit|(?:can do|go to) {SUM}|aim for|do it for|target|for everything"
+    rf"|(?:go|be|cost) (?:over|above|more than)|exceed|fit|(?:can do|go to) {SUM}|aim for|do it for|target"
+    rf"|for everything"
     rf"|all[ -]in|in total"
     rf"|working with"
     r"|(?:only|we|i) (?:have|got|manage|do|go to)|(?:we|i)'ve got"
@@ -137,6 +139,8 @@ def _diet(clause: Clause, request: Request) -> dict[str, str]:
 
 
 def _ways(clause: Clause, request: Request) -> dict[str, str]:
+    if clause.has(r"(?:until|till|before) (?:the )?(?:DAY|TIME)"):  # "we don't fly until Friday"
+        return {}
     text = re.sub(r"(prefer (?!to )\w+) to(?= planes| flights| flying| trains| buses| driving)", r"\1 not", clause.text)
     wanted, refused = needs.read_modes(Words(re.sub(r"(?<!rather )\b(?:than|over)\b", "not", text)))
     if clause.has(r"terrified|petrified|frightened|get \w*sick") and not refused:
@@ -224,7 +228,10 @@ def _budget(clause: Clause, request: Request) -> dict[str, str]:
     if amount.is_for_a_part or is_a_count or clause.has(_FOR_A_PART, unless=ALL_IN):
         return {}
     figure = rf"(?:{SUM}|(?:\w+ )?\w+ (?:hundred|thousand|grand))"
-    step = clause.has(rf"(?:by|another|extra|additional|add) {figure}|{figure}(?: \w+)? (?:more|extra|less)")
+    step = clause.has(
+        rf"(?:by|another|extra|additional|add) {figure}|{figure}(?: \w+)? (?:more|extra|less)(?! days?| nights?"
+        rf"| people)"
+    )
     if step and request.budget and request.currency in (amount.currencies or [request.currency]):
         sign = -1 if clause.has(_LOWERING) else 1
         total: Decimal = request.budget.amount + sign * amount.total(request.people, len(request.dates))

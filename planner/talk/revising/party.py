@@ -74,12 +74,22 @@ _WHO = rf"(?<!\w)(?=(?:my|our|the|{NUMBER}) )"
 
 def party_fields(clause: Clause, request: Request) -> dict[str, str]:
     """A stated total counts for more than who joins or leaves, since a message often gives both."""
-    clause = Clause(clause.text, re.sub(_NOBODY_MORE, "", re.sub(r"little (?:boy|girl)", "child", clause.shape)))
+    clause = Clause(clause.text, re.sub(_NOBODY_MORE, "", _in_plain_words(clause.shape)))
     party = _total(clause, request) or _after_coming_and_going(clause, request)
     if party is None:
         return {}
     ages = f", aged {listed(map(str, party.ages))}" if party.ages else ""
     return {"adults": str(party.adults), "children": f"{party.children}{ages}" if party.children else ""}
+
+
+def _in_plain_words(shape: str) -> str:
+    """As the reader of a request expects them, with an age beside its child."""
+    aged = re.sub(
+        r"(?: (?:is|are|will be|coming|joining|along|too|with|us))*, (\d\d?) (?:yrs?|years?) old",
+        r" aged \1 with us",
+        shape,
+    )
+    return re.sub(r"little (?:boy|girl)", "child", aged)
 
 
 def states_a_total(clause: Clause) -> bool:
