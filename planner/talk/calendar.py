@@ -19,20 +19,32 @@ EARLIEST_OUTING = time(8)  # so a bare "at 4" is in the afternoon
 
 _WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|tues?|weds?|thu(?:rs?)?|fri|(?<=on |to )(?:mon|sat|sun)"
 _COUNTED = (
-    rf"day ?#?(?P<number>{SMALL_NUMBER})"
-    rf"|(?P<place>{'|'.join(ORDINALS)}|\d\d?(?:st|nd|rd|th)|last|final|arrival|departure)"
+    rf"day ?#?(?P<number>{SMALL_NUMBER})|(?P<place>{'|'.join(ORDINALS)}|\d\d?(?:st|nd|rd|th)|last|final|arrival"
+    rf"|departure)"
     r"(?: day|(?= (?:morning|afternoon|evening|night)))"
 )
-_OF_THE_MONTH = rf"(?:(?:{_WEEKDAY}),? (?:the )?)?(?P<day>\d\d?)(?:st|nd|rd|th)(?! (?:one|option|hotel|time))"
+_OF_THE_MONTH = (
+    rf"(?:(?:{_WEEKDAY}),? (?:the )?)?(?P<day>\d\d?)(?:st|nd|rd|th)(?! (?:one|option|hotel|time|person|adult))"
+)
 _FROM_TODAY = {"today": 0, "tonight": 0, "tomorrow": 1}
+_BEFORE_AN_HOUR = (
+    "at",
+    "by",
+    "before",
+    "after",
+    "until",
+    "till",
+    "past",
+    "than",
+    "off around",
+    "hotel for",
+    "back for",
+)
+_AFTER_AN_HOUR = r"on|in|at|each|every|please|instead|and|so|for|most|not|as|to be|latest|sharp|if|though|when"
+_LED_UP_TO = "|".join(rf"(?<=\b{words} )" for words in _BEFORE_AN_HOUR)
 CLOCK = (
-    r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m|\d\d?[:h]\d\d|noon|midday|midnight"
-    rf"|(?:{SMALL_NUMBER}) o'?clock|(?:(?<=\bat )|(?<=\bby )|(?<=before )|(?<=after )|(?<=until )|(?<=till )"
-    rf"|(?<=off around )|(?<=past )"
-    rf"|(?<=than ))"
-    rf"(?:{SMALL_NUMBER})(?:\.\d\d)?(?= ?(?:$|[,.!?\0]|(?:on|in|at|each|every|please|instead|and|so|for|most|not|as"
-    rf"|to be"
-    rf"|latest|sharp|ish|if|though|when)\b))"
+    rf"\d\d?(?:[:.]\d\d)? ?[ap]\.?m|\d\d?[:h]\d\d|noon|midday|midnight|(?:{SMALL_NUMBER}) o'?clock"
+    rf"|(?:{_LED_UP_TO})(?:{SMALL_NUMBER})(?:\.\d\d)?(?= ?(?:$|[,.!?\0]|(?:{_AFTER_AN_HOUR})\b))"
 )
 
 

@@ -27,7 +27,7 @@ _PART = (
 _LENGTH = (
     rf"(?P<halves>half an hour|half (?:a|the) day|all day|(?:a|the) (?:whole|full) day)"
     rf"|(?P<count>\d+(?:\.\d+)?|{NUMBER}|fifteen|twenty|thirty|forty(?:[ -]five)?|ninety"
-    r"|another)(?P<early> and a half)?"
+    rf"|another)(?P<early> and a half)?"
     r"[ -]?(?:(?P<extra>more|extra) )?(?:(?P<hours>hours?|hrs?|h)(?:(?P<late> and a half)"
     r"| ?(?P<rest>\d\d)(?: ?min\w*)?)?|min(?:ute)?s?)"
 )

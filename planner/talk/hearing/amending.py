@@ -4,7 +4,7 @@ import re
 
 from planner.talk.calendar import SMALL_NUMBER
 from planner.talk.clause import clause_of
-from planner.talk.hearing import mood
+from planner.talk.hearing import splitting
 from planner.talk.memory import Memory
 from planner.talk.spotting import Spotter
 
@@ -15,17 +15,17 @@ _HESITATION = (
 )
 _WITHDRAWAL = (
     r"never ?mind(?: that)?|nvm|(?:just |only )?(?:kidding|joking)|jk(?: jk)*|or(?: maybe)? not|maybe not|better not"
-    r"|not really"
-    r"|(?:scratch|scrap|strike|cancel|ignore|disregard|undo) (?:all )?(?:that|this|me)|forget (?:that|i \w+(?: that"
-    r"| anything)?)|i take (?:that|it) back|(?:i(?:'ve)? )?changed my mind|(?:let'?s not|don'?t(?: do (?:it|that))?)"
+    r"|not really|(?:scratch|scrap|strike|cancel|ignore|disregard|undo) (?:all )?(?:that|this|me)"
+    r"|forget (?:that|i \w+(?: that| anything)?)|i take (?:that|it) back|(?:i(?:'ve)? )?changed my mind"
+    r"|(?:let'?s not|don'?t(?: do (?:it|that))?)"
 )
 _END = r"(?= ?(?:$|[^\w\s']))"
 _TAKING_BACK = re.compile(
     rf"(?i)(?:(?:[,.;!?…]+|\s[-–—])\s*(?:{_HESITATION}\W+)*(?:(?:no|nah|nope)\W+)*(?:{_WITHDRAWAL}){_END}"
     rf"|\W+(?:{_HESITATION}\W+)+(?:(?:no+|nah|nope|{_WITHDRAWAL}|(?:forget|leave|keep) it(?: in| as it is)?){_END}"
-    r"|no(?= (?:\w+ (?:it|the|that)|i|we|let'?s|don'?t)\b))"
-    rf"|\W+(?:no|nah|nope)\W+(?:forget|leave|keep) it(?: in)?{_END}"
-    rf"|\W+no,? (?:wait|sorry|actually|hang on)\b|(?:[,.;]|\s[-–—])+\s*(?:{_HESITATION}\W+|no\W+)*"
+    rf"|no(?= (?:\w+ (?:it|the|that)|i|we|let'?s|don'?t)\b))|\W+(?:no|nah|nope)\W+(?:forget|leave"
+    rf"|keep) it(?: in)?{_END}|\W+no,? (?:wait|sorry|actually|hang on)\b|(?:[,.;]|\s[-–—])+\s*(?:{_HESITATION}\W+"
+    rf"|no\W+)*"
     r"(?:i meant?|make that|or rather|correction)\b|(?<=\w)[,.]+ (?:sorry|no),)"
     r"(?:\W+(?:i meant?|make (?:it|that)|wait|sorry))*\W*"
 )
@@ -42,13 +42,13 @@ def as_meant(text: str, spotter: Spotter) -> tuple[str, bool]:
         if turning is None:
             break
         before, after = text[: turning.start()], text[turning.end() :]
-        first, *rest = mood.split(after) or [""]
+        first, *rest = splitting.split(after) or [""]
         if corrected := _corrected(before, first, spotter):
             text = ". ".join((corrected, *rest))
         elif re.search(r"(?i)(?:sorry|i meant?)\W*$", turning[0]) and not re.search(r"(?i)\bno\b|meant", turning[0]):
             text = f"{before}; {after}"  # only an apology, or a way of going on
         else:
-            text, has_withdrawn = ". ".join((*mood.split(before)[:-1], after)), True
+            text, has_withdrawn = ". ".join((*splitting.split(before)[:-1], after)), True
     return text, has_withdrawn
 
 
@@ -63,7 +63,7 @@ def as_corrected(text: str, memory: Memory, spotter: Spotter) -> str:
 
 
 def _says_something(text: str) -> bool:
-    return bool(re.search(r"\w+\W+\w", mood.bare(text)))
+    return bool(re.search(r"\w+\W+\w", splitting.bare(text)))
 
 
 def _corrected(before: str, correction: str, spotter: Spotter) -> str:

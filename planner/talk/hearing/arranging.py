@@ -12,10 +12,9 @@ from planner.talk.tools.tool import Tool
 
 BED = (
     r"hotels?|hostels?|accomm?odations?|lodgings?|beds?|rooms?|b&bs?|airbnbs?|guesthouses?|ryokans?|riads?|apartments?"
-    r"|(?:neighbou?rhood|area) for|to stay$"
-    r"|(?:places?|somewhere|where|areas?|neighbou?rhoods?) (?:\w+ )?to (?:stay|sleep)"
-    r"|put us (?:up )?somewhere"
-    r"|(?:nicer|cheaper|better|different) place(?! to)|stay(?:ing)? (?:somewhere|some place)"
+    r"|(?:neighbou?rhood|area) for|to stay$|(?:places?|somewhere|where|areas?|neighbou?rhoods?) (?:\w+ )?to (?:stay"
+    r"|sleep)|put us (?:up )?somewhere|(?:nicer|cheaper|better|different) place(?! to)|stay(?:ing)? (?:somewhere"
+    r"|some place)"
 )
 WAY = "|".join(
     (
@@ -40,14 +39,13 @@ _BOOKING = r"^(?:book|reserve|pay for) (?:the|our|it|that)|(?:where|how) (?:\w+ 
 _SLEEPING_AT = r"(?:stay\w*|sleep\w*|based?(?: us)?|put us(?: up)?) (?:at|in)|(?:hotel|base|stay)(?: in TOWN)? to"
 _OWN_BED = r"(?:stay\w*|sleep\w*) at (?:the )?(?!home|an? )(.+?)(?: in TOWN| instead|$)"
 _WHERE_WE_SLEEP = (
-    r"where (?:\w+ ){0,3}(?:stay\w*|sleep\w*)|check[ -]?(?:in|out)|(?:get to|reach) the hotel|^(?:what|where)(?:'s"
-    r"| is) (?:our|the|my) hotel"
-    r"|(?:which|what) (?:\w+ )?(?:hotel|area|neighbou?rhood) (?:are|is|do|did|have|am)|how much .*hotel"
+    r"where (?:\w+ ){0,3}(?:stay\w*|sleep\w*)|check[ -]?(?:in|out)|(?:get to|reach) the hotel"
+    r"|^(?:what|where)(?:'s| is) (?:our|the|my) hotel|(?:which|what) (?:\w+ )?(?:hotel|area|neighbou?rhood) (?:are|is"
+    r"|do|did|have|am)|how much .*hotel"
 )
 _TRAVELLING = (
     r"(?:get|getting|go|going|travel\w*) (?:from TOWN |back )?(?:to TOWN|home|there|between)|land|arrive|depart|airline"
-    r"|at the airport"
-    r"|take off|(?:we|i) (?:leave|get in|get home|get back)"
+    r"|at the airport|take off|(?:we|i) (?:leave|get in|get home|get back)"
 )
 _TAKING = r"take|use|go|travel|switch|change|get|catch|prefer|rather|drive|fly|by|instead"
 _ONE_JOURNEY = (

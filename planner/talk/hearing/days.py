@@ -14,22 +14,20 @@ _REPLANNING = (
 )
 _CLEARING = (
     r"(?:clear|empty|free up|block(?: out| off)?|(?:we're|we are|i'?m) (?:busy|out|away|working)(?: on"
-    r"| all)?) (?:the )?DAY|DAY(?: PART)? (?:\w+ )?(?:free|off|to ourselves)$"
-    r"|(?:keep|leave) .*DAY.* (?:empty|open|clear)"
-    r"|(?:rest|free) (?:day|PART)|(?:day|PART) (?:off|free)|nothing (?:planned )?on|(?:remove|cancel|drop) everything"
+    r"| all)?) (?:the )?DAY|DAY(?: PART)? (?:\w+ )?(?:free|off|to ourselves)$|(?:keep|leave) .*DAY.* (?:empty|open"
+    r"|clear)|(?:rest|free) (?:day|PART)|(?:day|PART) (?:off|free)|nothing (?:planned )?on"
+    r"|(?:remove|cancel|drop) everything"
 )
 _LIGHTENING = (
     rf"{SLOWER}|marathon|rammed|ambitious|over the top|breather|simplify|too many|nuts|mad|mental|knacker\w+"
-    r"|(?:cut|pare|strip) (?:DAY )?(?:down|back)|free up some|slog|ease|brutal|gruelling|insane|crazy|manic"
-    r"|overwhelming|killer|(?:bit|little|too) much"
-    r"|(?:keep|make|be|stay)\b.* light|trim\w*|relax\w*|easy|lazy|chill\w*|tired|shorter|too long|less|fewer"
-    rf"|(?:{REMOVE}|take) (?:something|one thing|a stop|a sight)"
+    rf"|(?:cut|pare|strip) (?:DAY )?(?:down|back)|free up some|slog|ease|brutal|gruelling|insane|crazy|manic"
+    rf"|overwhelming|killer|(?:bit|little|too) much|(?:keep|make|be|stay)\b.* light|trim\w*|relax\w*|easy|lazy|chill\w*"
+    rf"|tired|shorter|too long|less|fewer|(?:{REMOVE}|take) (?:something|one thing|a stop|a sight)"
     r"|(?:looks|is|seems|feels|'s) (?:\w+ ){0,2}(?:busy|packed|full|hectic|tiring|heavy|rushed|intense|much|a lot)"
 )
 _FILLING = (
     rf"{FASTER}|not enough|(?:{ADD}|want) (?:something|more|another (?:thing|sight|stop)|one more|a (?:sight|stop)$)"
-    rf"|more on|needs (?:another|more)|pack DAY"
-    rf"|something else to do"
+    rf"|more on|needs (?:another|more)|pack DAY|something else to do"
 )
 _MEAL = r"(?:DAY'?s? )?(?P<meal>lunch|dinner)"
 

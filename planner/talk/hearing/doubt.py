@@ -7,9 +7,8 @@ from typing import Literal
 from planner.talk.clause import Clause
 from planner.talk.hearing.accounting import Reading, has_idle_negation, is_accounted_for, is_filling
 from planner.talk.hearing.company import Company
-from planner.talk.hearing.mood import ORDER
 from planner.talk.hearing.stance import stances
-from planner.talk.hearing.verbs import REMOVE
+from planner.talk.hearing.verbs import ORDER, REMOVE
 from planner.talk.revising.party import JOINING, LEAVING, states_a_total
 from planner.talk.spotting import is_everyday
 from planner.talk.tools.days import ShelterDay
@@ -25,7 +24,7 @@ _DENIAL = (
     r"|suggest(?:ing|ed)?|mean(?:t)?|agreed?)(?! no)|not (?:that|like|as if) (?:i|we)"
 )
 _AGAINST_IT = (
-    r"(?:nobody|no one|never|(?<!why )not|\w+n'?t|no (?:way|reason|point)|mad|crazy|silly|shame|pity|sad|hate|refuse"
+    rf"(?:nobody|no one|never|(?<!why )not|\w+n'?t|no (?:way|reason|point)|mad|crazy|silly|shame|pity|sad|hate|refuse"
     rf"|wrong|mistake|hard)(?: [\w']+){{0,3}} (?:to |(?<=should )|(?<=would )|(?<=will )|(?<=we )|(?<=i ))(?:{REMOVE})"
     r"(?= (?:the )?(?:PLACE|TOWN))"
 )
@@ -43,36 +42,30 @@ _AT_HOME = (
     r"(?<!stay )(?<!staying )(?<!kids )at home|(?:to|at|from) (?:work|the office|school)|commut\w+|usually|normally"
 )
 _PAST = (
-    r"(?:was|were)(?:n'?t)?(?! (?:hoping|planning|raised|cut))|went(?! up| down| vegan| veg\w+)|flew"
-    r"|^it \w+ed|got by|took|ate|drove|(?:i|we|he|she|they) (?:(?!(?:decid|ne|agre|chang|want|realis|realiz|extend"
-    r"|sprain"
-    r"|twist"
-    r"|injur|rais|increas|lower|add|turn|switch|stopp|invit|rop)ed)\w+ed|did|had(?! enough| better)|spent|saw|got to)"
+    r"(?:was|were)(?:n'?t)?(?! (?:hoping|planning|raised|cut))|went(?! up| down| vegan| veg\w+)|flew|^it \w+ed|got by"
+    r"|took|ate|drove|(?:i|we|he|she|they) (?:(?!(?:decid|ne|agre|chang|want|realis|realiz|extend|sprain|twist|injur"
+    r"|rais|increas|lower|add|turn|switch|stopp|invit|rop)ed)\w+ed|did|had(?! enough| better)|spent|saw|got to)"
 )
 _SUPPOSING = (
     rf"^\w+ing\b.* would(?! be (?:\w+ )?(?:great|nice|lovely|good|better|perfect))|imagine|hopefully|with luck"
     rf"|one of these days|(?:love|like|wants?) to come but|pretend|in theory|ideal world|say (?:we|i)|assuming"
-    rf"|would mean|'d mean"
-    rf"|(?:i|we|you|one)(?:'d| would(?:n'?t)?| could| may)(?: \w+ly| always| never| just| even)? (?:{ORDER}|go|do|be"
-    rf"|see"
-    r"|afford|fly|have(?! to))|may (?:be )?(?:com|join)\w*|possibly|probably|potentially|tempting|an option"
+    rf"|would mean|'d mean|(?:i|we|you|one)(?:'d| would(?:n'?t)?| could| may)(?: \w+ly| always| never| just"
+    rf"| even)? (?:{ORDER}|go|do|be|see|afford|fly|have(?! to))|may (?:be )?(?:com|join)\w*|possibly|probably"
+    rf"|potentially|tempting|an option"
 )
 _REPORTING = (
     r"according to|apparently|supposed(?:ly)?(?! to (?:rain|pour|be wet|snow))|(?<!, )(?<!let's )(?<!to )say|tells?"
-    r"|calls?"
-    r"|claims?|recommends?"
-    r"|reckon|(?<!\bi )(?<!we )(?<!n't )(?<!nt )think(?= (?:we|you|it)\b)|advises?|advice|rumou?r"
-    r"|(?:i|we)(?:'ve)? (?:hear|read)"
+    r"|calls?|claims?|recommends?|reckon|(?<!\bi )(?<!we )(?<!n't )(?<!nt )think(?= (?:we|you|it)\b)|advises?|advice"
+    r"|rumou?r|(?:i|we)(?:'ve)? (?:hear|read)"
 )
 _OPINION = (
     r"overrated|boring|dull|tourist trap|a waste|rip[ -]?off|worth|awful|terrible|(?:looks|sounds|seems) \w+$"
     r"|(?:are|is) (?:\w+ )?(?:better|best|nicer|great|amazing|lovely|the worst|cheaper|faster)"
 )
 _VERB = (
-    r"am|is|are|was|were|has|have|had|does|do|did|will|would|can|cannot|could|should|must|\w+n'?t"
-    r"|(?<=\w')(?:s|re|ll|ve|d)"
-    rf"|(?:{ORDER}|want|need|like|love|hate|prefer|enjoy|eat|go|get|look|seem|feel|cost|avoid|come|travel|fly"
-    rf"|drive)e?s?"
+    rf"am|is|are|was|were|has|have|had|does|do|did|will|would|can|cannot|could|should|must|\w+n'?t"
+    rf"|(?<=\w')(?:s|re|ll|ve|d)|(?:{ORDER}|want|need|like|love|hate|prefer|enjoy|eat|go|get|look|seem|feel|cost|avoid"
+    rf"|come|travel|fly|drive)e?s?"
 )
 _ANYBODY = r"(?<!\d )(?:some|most|many|other|lots of|a lot of|^) ?(?:people|folks?)|they|some(?:one|body)(?! in| of)"
 

@@ -22,20 +22,18 @@ from planner.trip.text import fold
 
 _YES = (
     r"(?:(?:yes|yeah|yep|yup|y|sure|ok|okay|please|do it|do that|go ahead|go on|then|why not|definitely|absolutely"
-    r"|of course|correct|right|ya|yea|pls|great|perfect|thank you|add it|go for it|sounds good|fine|alright"
-    r"|lets do it|lets do that|thanks|book it|take it|that one)\b ?)+"
+    r"|of course|correct|right|ya|yea|pls|great|perfect|thank you|add it|go for it|sounds good|fine|alright|lets do it"
+    r"|lets do that|thanks|book it|take it|that one)\b ?)+"
 )
 _ONLY_POLITE = r"(?:(?:thanks|thank you|great|perfect|then|right|ok(?= thank))\b ?)+"
 _NO = (
     r"(?:(?:actually|hm+|wait|oh|oops|whoops|no|nope|nah|n|thanks|thank you|dont|never ?mind|leave it|forget it|cancel"
-    r"|neither|none"
-    r"|not now"
-    r"|keep it)\b ?)+"
+    r"|neither|none|not now|keep it)\b ?)+"
 )
 _ONLY_COMPARING = (
-    r"(?:(?:is|are|there|do|you|have|got|any|anything|something|somewhere|show|me|find|what|about|a|bit|even|still"
-    r"|one|ones|options?|else|others?|more|cheaper|nicer|better|fancier|faster|quicker|less|expensive|luxurious|too"
-    r"|that's|in|TOWN)\b\W*)+"
+    r"(?:(?:is|are|there|do|you|have|got|any|anything|something|somewhere|show|me|find|what|about|a|bit|even|still|one"
+    r"|ones|options?|else|others?|more|cheaper|nicer|better|fancier|faster|quicker|less|expensive|luxurious|too|that's"
+    r"|in|TOWN)\b\W*)+"
 )
 _PLACINGS = ("move_stop", "add_stop")
 _REPEATABLE = (*_PLACINGS, "remove_stop", "pin_stop", "lighten_day", "fill_day", "clear_day", "limit_day", "replan")

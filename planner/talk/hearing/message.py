@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from planner.talk.clause import clause_of
-from planner.talk.hearing import mood
+from planner.talk.hearing import mood, splitting
 from planner.talk.hearing.amending import as_corrected, as_meant
 from planner.talk.hearing.following import read_answer
 from planner.talk.hearing.reader import LEFT_ALONE, LONGEST_CLAUSE, THANKS, Heard, Reader
@@ -43,15 +43,15 @@ def hear_message(text: str, turn: Turn) -> Heard:
 
 def _news_and_wishes(text: str) -> tuple[str, str]:
     """A booking's commas do not end it, but an order or a question after it does."""
-    parts = mood.split(text)
-    first = next((part for part in parts[1:] if part.endswith("?") or mood.is_an_order(part)), "")
+    parts = splitting.split(text)
+    first = next((part for part in parts[1:] if part.endswith("?") or splitting.is_an_order(part)), "")
     news, found, rest = text.rpartition(first) if first else (text, "", "")
     return (news, found + rest) if found else (text, "")
 
 
 def _hear_clauses(text: str, turn: Turn, spotter: Spotter) -> Heard:
     text, has_withdrawn = as_meant(mood.with_its_question_mark(mended(text)), spotter)
-    parts = [each for part in mood.split(text) for each in _statements(part, spotter)]
+    parts = [each for part in splitting.split(text) for each in _statements(part, spotter)]
     if len(parts) > MOST_CLAUSES:
         return Heard([Say(text=f"That is more than {MOST_CLAUSES} things at once. Send it as shorter messages.")])
     reader = Reader(turn, spotter, text)
@@ -68,7 +68,7 @@ def _statements(text: str, spotter: Spotter) -> list[str]:
     """ "Day 2 is fine but day 3 is too busy" says a thing of each, whereas "day 2 and day 3 are busy" says one."""
     pieces = re.split(r"(?i),? (?:but|and|while|whereas) |, ", text)
     if 1 < len(pieces) <= MOST_CLAUSES and len(text) <= LONGEST_CLAUSE:
-        clauses = (clause_of(mood.bare(piece), spotter) for piece in pieces)
+        clauses = (clause_of(splitting.bare(piece), spotter) for piece in pieces)
         if all(clause.is_just(r"(?:the )?(?:PLACE|DAY)(?:'s)? (?!first|PART$).+") for clause in clauses):
             return pieces
     return [text]

@@ -14,22 +14,20 @@ _PERCENT = r"(\d+(?:\.\d+)?|five|ten|fifteen|twenty(?:[ -]five)?|thirty|forty|fi
 _SHARES = {"half": "50%", "a third": "33%", "a quarter": "25%", "a fifth": "20%", "a tenth": "10%"}
 _A_SUM = r"[$€£¥]? ?(?:\d[\d,.]*\d\d|\d ?k)"
 _LESS = (
-    r"cheaper|less (?:expensive|money|costly)|economi[sz]e|to save$"
-    r"|(?:save|saving|shave|knock)\b.*(?:\d[\d,.]*\w*|hundred|thousand|grand|money|cash|a bit|a little|costs?|price)"
-    r"|spend less"
-    r"|too (?:expensive|pricey|dear|costly)|costs? too much|more affordable"
-    r"|(?:more|over) (?:than|what) .* (?:pay|spend)"
-    r"|(?:cut|reduce|lower|trim|bring|get|keep|drop|take|slash)\b.* (?:costs?|price|total|spend\w*|expenses|bill)"
-    rf"|(?:cut|trim|take)(?: off)?(?: about| around| roughly| at least| another)? {SUM}"
-    r"(?= ?$| ?[$€£%]| (?:off|from|euros?|eur|usd|dollars|pounds)\b)"
-    rf"|{_A_SUM}(?: \w+)? (?:less|too much|(?:in|of) savings|from the total|off)"
-    rf"|(?:(?:reduce|trim|cut|lower)(?: it| this| things)?(?: down)? by|(?:it|this) down(?: by)?)(?: about)? {_A_SUM}"
-    r"|over (?:what (?:we|i) can afford|(?:our|my) budget)|for less$|tighten|find (?:some )?savings"
-    r"|(?:that's|it's|bit|so|very|quite) (?:pricey|steep|expensive)|(?:cut|reduce|trim) it by (?:half|a \w+)"
+    rf"cheaper|less (?:expensive|money|costly)|economi[sz]e|to save$|(?:save|saving|shave|knock)\b.*(?:\d[\d,.]*\w*"
+    rf"|hundred|thousand|grand|money|cash|a bit|a little|costs?|price)|spend less|too (?:expensive|pricey|dear|costly)"
+    rf"|costs? too much|more affordable|(?:more|over) (?:than|what) .* (?:pay|spend)|(?:cut|reduce|lower|trim|bring|get"
+    rf"|keep|drop|take|slash)\b.* (?:costs?|price|total|spend\w*|expenses|bill)|(?:cut|trim|take)(?: off)?(?: about"
+    rf"| around| roughly| at least| another)? {SUM}"
+    rf"(?= ?$| ?[$€£%]| (?:off|from|euros?|eur|usd|dollars|pounds)\b)|{_A_SUM}(?: \w+)? (?:less|too much"
+    rf"|(?:in|of) savings|from the total|off)|(?:(?:reduce|trim|cut|lower)(?: it| this| things)?(?: down)? by"
+    rf"|(?:it|this) down(?: by)?)(?: about)? {_A_SUM}|over (?:what (?:we|i) can afford|(?:our|my) budget)|for less$"
+    rf"|tighten|find (?:some )?savings|(?:that's|it's|this is) (?:a bit |so |very |quite )?(?:pricey|steep|expensive)"
+    rf"|(?:cut|reduce|trim) it by (?:half|a \w+)"
 )
 _MORE = (
-    r"upgrade|fancier|posher|more (?:luxur\w+|upmarket|upscale|premium|comfort\w*)|splash out|treat ourselves"
-    r"|splurge|make it nicer"
+    r"upgrade|fancier|posher|more (?:luxur\w+|upmarket|upscale|premium|comfort\w*)|splash out|treat ourselves|splurge"
+    r"|make it nicer"
 )
 _INTO = re.compile(r"\b(?:in|to|into|many) ((\w+)(?: \w+)?|[$€£¥])", re.IGNORECASE)
 

@@ -26,10 +26,8 @@ _WEATHER = (
 )
 _COST = (
     r"how much(?! time| walking| do we walk)|comes? to|add up to|bill|percentage|costs?|costing|prices?|expensive"
-    r"|pricey"
-    r"|priciest|cheapest|dearest|budget|spend(?:ing)?|spent|total|afford|money|breakdown|damage|expenses?"
-    r"|are we (?:over|under)|pay(?:ing)? for"
-    r"|(?:is|will) \d+ (?:\w+ ){0,4}enough"
+    r"|pricey|priciest|cheapest|dearest|budget|spend(?:ing)?|spent|total|afford|money|breakdown|damage|expenses?"
+    r"|are we (?:over|under)|pay(?:ing)? for|(?:is|will) \d+ (?:\w+ ){0,4}enough"
 )
 _NO_COST = (
     r"cheaper|tip|tipping|what money|cheapest (?!day)\w+|(?:flights?|trains?) (?:to|home|from)|(?:a|per) night"
@@ -43,8 +41,8 @@ _HOURS = (
     r"|how (?:late|early)|^(?:can|could) .*DAY"
 )
 _IN_TOWN = (
-    r"get(?:ting)? (?:around|about)|metro|subway|trams?|taxis?|uber|public transport\w*"
-    r"|(?:travel|transit|transport|city|bus|day) (?:pass|card|ticket)\w*"
+    r"get(?:ting)? (?:around|about)|metro|subway|trams?|taxis?|uber|public transport\w*|(?:travel|transit|transport"
+    r"|city|bus|day) (?:pass|card|ticket)\w*"
 )
 _TO_BOOK = (
     r"(?:to|still|should (?:we|i)|must (?:we|i)) (?:pre-?)?(?:book|reserve)|booked|bookings?|to-?do"
@@ -135,7 +133,7 @@ SHARP_RULES = (
         r"|the (?:city|cent\w+))",
         "when|what time",
         lambda said: GettingAround(
-            about="airport", town="" if said.has("from TOWN (?:in)?to (?!the airport)") else said.first("TOWN")
+            about="airport", town="" if said.has("from TOWN (?:in)?to(?! the airport)") else said.first("TOWN")
         ),
     ),
     Rule(_IN_TOWN, r"spend\w*|total", lambda said: GettingAround(town=said.first("TOWN"))),

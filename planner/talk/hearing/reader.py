@@ -6,12 +6,13 @@ from itertools import islice
 
 from planner.reading.everyday import FUNCTION_WORDS
 from planner.talk.clause import Clause, clause_of
-from planner.talk.hearing import mood
+from planner.talk.hearing import mood, splitting
 from planner.talk.hearing.company import Company, person_in
 from planner.talk.hearing.doubt import Setting, Standing, is_said_plainly, name_in, standing_of
 from planner.talk.hearing.orders import read_order, read_question
 from planner.talk.hearing.references import References
 from planner.talk.hearing.tidying import is_another_matter, place_of, tidied
+from planner.talk.hearing.verbs import ORDER
 from planner.talk.revising.party import JOINING, LEAVING
 from planner.talk.spotting import Spotter
 from planner.talk.tools.manners import Say
@@ -65,14 +66,14 @@ class Reader:
         if mood.is_assent(text) and self._offered:
             heard.tools += self._offered
             return
-        clause = self._references.resolved(mood.bare(text))
+        clause = self._references.resolved(splitting.bare(text))
         if not clause.shape:
             return
         how, self._is_a_demand = mood.mood_of(clause), mood.is_a_demand(text)
         if mood.is_a_proviso(clause):
             self._only_offer(self._made)
         if how == "order" and (
-            self._is_supposing or (link in ("and", "then") and self._offered and clause.opens(mood.ORDER))
+            self._is_supposing or (link in ("and", "then") and self._offered and clause.opens(ORDER))
         ):
             how = "musing"
         self._is_supposing = how == "musing" and bool(clause.opens(mood.CONDITION))
@@ -133,7 +134,7 @@ class Reader:
             heard.unread = [text for text in heard.unread if text != references.topic.text.strip(" .,")]
         tools = tools or read_order(clause, self._turn)
         standing, changes = self._standing(clause, tools), [tool for tool in tools if tool.action]
-        parts = list(filter(None, re.split(mood.PAUSE, clause.text)))
+        parts = list(filter(None, re.split(splitting.PAUSE, clause.text)))
         if changes and standing != "meant":
             heard.offers += changes if standing == "unsure" else []
             self._remarks.append(ASIDE)

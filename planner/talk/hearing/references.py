@@ -18,9 +18,9 @@ from planner.talk.turn import Turn
 from planner.trip.errors import Refusal, Unclear
 
 _A_PLACE_MEANT = (
-    rf"(?i)(?:\b(?:{REMOVE}|{ADD}|{PIN}|move|shift|put|swap|replace|unpin|take|leave|keep|do|see|visit|book|is|does"
-    r"|fit|squeeze|let|can|could|push|stick|pop|slot|get|miss|go|need|want|fancy|touch|bump|work"
-    r"|shorten|near|about|to|give|(?:hours?|minutes|mins|time|longer)(?: at| for)?) |^(?=it\b))"
+    rf"(?i)(?:\b(?:{REMOVE}|{ADD}|{PIN}|move|shift|put|swap|replace|unpin|take|leave|keep|do|see|visit|book|is|does|fit"
+    rf"|squeeze|let|can|could|push|stick|pop|slot|get|miss|go|need|want|fancy|touch|bump|work|shorten|near|about|to"
+    rf"|give|(?:hours?|minutes|mins|time|longer)(?: at| for)?) |^(?=it\b))"
     rf"(?P<it>{IT})\b(?! back(?! (?:in )?(?:on|at|for) )| all| easy| light| (?:\w+ ){{0,2}}(?:day|week|night)s?\b"
     rf"| (?:morning|afternoon|evening))"
 )

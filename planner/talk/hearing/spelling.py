@@ -33,8 +33,8 @@ _SHORT_FORMS = {
 }  # fmt: skip
 
 _A_ROUGH_TIME = re.compile(
-    r"(?i)(\b(?:earlier|later|start)\b[^.,]*?),? (?:like|say|around|about"
-    r"|more like) (\d\d?(?:[:.]\d\d)?)(?:ish)?(?= ?[ap]m|\W*$)"
+    r"(?i)(\b(?:earlier|later|start)\b[^.,]*?)(?:,? (?:like|say|around|about|more like)|,(?= \d\d?:))"
+    r" (\d\d?(?:[:.]\d\d)?)(?= ?[ap]m|\W*$)"
 )
 _A_SPOKEN_TIME = re.compile(
     rf"(?i)\b(?:(?P<part>half(?: past)?|(?:a )?quarter (?:past|to)) (?P<hour>{SMALL_NUMBER})\b(?! (?:hours?|days?))"

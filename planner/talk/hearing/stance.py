@@ -16,30 +16,25 @@ Stance = Literal["for", "against", ""]
 _WORDS = {
     "wish": (
         rf"{ADD}|added|included|(?:put|pop|stick|chuck|fit|squeeze|slot|work|bring|tack)(?: on)?|yes to|want(?:s|ed)?"
-        rf"|wish|opt"
-        rf"|for us|wanna"
-        r"|needs?|must|gotta|(?:would|d|will|ll) (?:really |absolutely )?(?:like|love|enjoy)|fanc(?:y|ies)|keen|hoping"
-        r"|dying|desperate|eager|excited|begging|cares?|bother(?:ed|ing)?|fussed|interest(?:ed|s)?|appeals?|desire"
-        r"|feel like|fan|plan"
-        r"|(?:have|got|make|find|a) (?:time|room|slot) for"
-        r"|let s|make sure|book us|take us|happening|be (?:nice|great|lovely|good|fun|cool|amazing)|top of|point"
+        rf"|wish|opt|for us|wanna|needs?|must|gotta|(?:would|d|will|ll) (?:really |absolutely )?(?:like|love|enjoy)"
+        rf"|fanc(?:y|ies)|keen|hoping|dying|desperate|eager|excited|begging|cares?|bother(?:ed|ing)?|fussed"
+        rf"|interest(?:ed|s)?|appeals?|desire|feel like|fan|plan|(?:have|got|make|find|a) (?:time|room|slot) for|let s"
+        rf"|make sure|book us|take us|happening|be (?:nice|great|lovely|good|fun|cool|amazing)|top of|point"
     ),
     "visit": r"see(?:ing)?|visit(?:ing)?|do(?:ing)?|go(?:ing)?|try|check out|climb|tour|explore|stop|get to",
     "away": (
-        rf"{REMOVE}|(?:skipp|dropp|remov|cutt|ditch|scrapp|cancell?|delet)(?:ing|ed)|(?:taken|come) (?:out|off)"
-        r"|minus|gone|out|off|away|nah|nope|no thanks|no more"
+        rf"{REMOVE}|(?:skipp|dropp|remov|cutt|ditch|scrapp|cancell?|delet)(?:ing|ed)|(?:taken|come) (?:out|off)|minus"
+        rf"|gone|out|off|away|nah|nope|no thanks|no more"
     ),
     "loathing": r"avoid|hates?|dislikes?|can t stand|against|without",
     "not": r"not|no longer|no|never|zero|nobody|neither|none|cannot|\w+n t|(?:do|ca|wo|does|is|are)nt",
     "glue": (
         r"i|im|id|ive|we|us|me|my|our|you|he|she|wife|husband|partner|boys|girls|children|kids|son|daughter|one|both"
-        r"|the|a|an|that|this|it"
-        r"|to|of|for|in|into|on|at|by|about|with|from|there|m|re|s|d|ll|ve|am|is|are|be|been|have|has|got|get|give|take"
-        r"|leave|cross|knock|make|find|can|could|should|would|will|gonna|rather|prefer|think|decided|please|also|too"
-        r"|just|really|honestly|actually|definitely|absolutely|totally|particularly|simply|even|much|so|very|all|any"
-        r"|anymore|always|still|now|big|happy|fine|glad|way|like|idea|slot|trip|day trip|list|itinerary|schedule"
-        r"|somewhere"
-        r"|after all|as well|altogether|completely|entirely|though|live|DAY|PART|TIME|TOWN"
+        r"|the|a|an|that|this|it|to|of|for|in|into|on|at|by|about|with|from|there|m|re|s|d|ll|ve|am|is|are|be|been|have"
+        r"|has|got|get|give|take|leave|cross|knock|make|find|can|could|should|would|will|gonna|rather|prefer|think"
+        r"|decided|please|also|too|just|really|honestly|actually|definitely|absolutely|totally|particularly|simply|even"
+        r"|much|so|very|all|any|anymore|always|still|now|big|happy|fine|glad|way|like|idea|slot|trip|day trip|list"
+        r"|itinerary|schedule|somewhere|after all|as well|altogether|completely|entirely|though|live|DAY|PART|TIME|TOWN"
     ),
 }
 _KINDS = {kind: re.compile(words) for kind, words in _WORDS.items()}

@@ -41,9 +41,8 @@ _UNWANTED = (
     rf"(?<!n't )(?:{REMOVE}|couldn'?t care less about|{_SEEN}) {_THE}PLACE|PLACE\W+(?:{REMOVE}|not so much)$"
     rf"|(?:great|good|fine|perfect|everything|all of it),? (?:except|apart from|but not)(?: for)? {_THE}PLACE$"
     rf"|PLACE(?: can wait)? (?:for|until|till) (?:another|next|a future) (?:trip|time|visit|year)"
-    rf"|(?:^i'm over|{_NOT} (?:like|into)) {_THE}PLACE"
-    r"|PLACE\b.* no need to (?:repeat|go|see|do)"
-    r"|PLACE(?: is|'s| are) (?:a no|closed|shut|fully booked|sold out|a waste|boring|overrated|a tourist trap)"
+    rf"|(?:^i'm over|{_NOT} (?:like|into)) {_THE}PLACE|PLACE\b.* no need to (?:repeat|go|see|do)"
+    rf"|PLACE(?: is|'s| are) (?:a no|closed|shut|fully booked|sold out|a waste|boring|overrated|a tourist trap)"
     rf"|PLACE(?: is|'s)? {_NOT} (?:worth|for (?:me|us)|(?:my|our) (?:thing|cup|scene))|PLACE\W+not for (?:me|us)"
     rf"|PLACE (?:can|has to|must|should|needs to) go$|PLACE,? which (?:we|i)(?:'d| would)? (?:like"
     rf"|want) to (?:{REMOVE})"
@@ -66,13 +65,12 @@ _ORDER_AND_OBJECT = (
 )
 _NO_STOP = (
     rf"(?:{NUMBER}|more|extra) (?:nights?|days?|weeks?)|budget|costs?|prices?|total|\d\d\d+|as much|it by"
-    rf"|(?:our|my) (?:\w+ )?(?:boy|girl)|DAY (?:down|back|a bit)"
-    rf"|everything|all|DAY (?:to|and|with) DAY"
-    r"|^\w+ (?:the|my|our|this) (?:whole )?(?:trip|holiday)$"
+    rf"|(?:our|my) (?:\w+ )?(?:boy|girl)|DAY (?:down|back|a bit)|everything|all|DAY (?:to|and|with) DAY"
+    rf"|^\w+ (?:the|my|our|this) (?:whole )?(?:trip|holiday)$"
 )
 _PLACING = (
     rf"{MOVE}|{_SEE}|{_WANTING}|prefer|better|instead|should|make|start|begin|end|finish|keep|save|leave|please|works"
-    r"|be on|would be|happen"
+    rf"|be on|would be|happen"
 )
 _PLACE_AND_TIME = (
     r"(?:(?:the|on|at|to|in|for|not|\d\d?|PLACE|DAY|TIME|PART)\b\W*)+(?:(?:to|for|as|when|before) [a-z' ]+)?"
@@ -203,7 +201,7 @@ def _placing(clause: Clause) -> list[Tool]:
     places = clause.all("PLACE")
     before, after = (clause.first("PLACE", after=word) for word in ("before", "after"))
     favoured = [place for place, stance in zip(places, stances(clause), strict=True) if stance == "for"]
-    if not favoured and clause.has(rf"(?:{_NOT}|can'?t) (?!(?:(?:on|in|at|the) )*(?:DAY|PART|TIME))\w+"):
+    if not favoured and clause.has(rf"(?:{_NOT}|can'?t) (?!(?:(?:on|in|at|the) )*(?:DAY|PART|TIME|\d))\w+"):
         return []
     if len(places) == 2 and clause.has(r"PLACE first\W+(?:and )?then (?:the )?PLACE"):
         return [MoveStop(place=places[0], before=places[1])]

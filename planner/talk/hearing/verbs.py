@@ -13,3 +13,10 @@ ADD = r"add|include|(?:fit|squeeze|throw|work|slot|put|pencil) in|insert|schedul
 SWAP = r"swap|replace|switch|exchange|substitute|trade|change"
 PIN = r"pin|lock(?: in| down)?|fix|freeze"
 IT = r"it|(?:that|this) (?:stop|place|visit)|that one|this one|that|this|them|there"
+ORDER = (
+    rf"{REMOVE}|{MOVE}|{ADD}|{SWAP}|{PIN}|unpin|unlock|make|give|keep|extend|shorten|stay|spend|take|leave|undo|redo"
+    rf"|export|upgrade|set|start|lighten|replan|clear|raise|increase|reduce|lower|slow|save|use|fit|squeeze|allow|trim"
+    rf"|knock|shave|bump|lose|pack|finish|end|delay|free up|revert|go back|restore|plan(?= an? )|dial|tone|scale"
+    rf"|simplify|count|buy|book(?= (?:us|a|the|it))|cross|tighten|tack|cram|update|download|print|send|block|sub|halve"
+    rf"|double|stretch|lengthen|stick|pop|book us|cap|limit"
+)

@@ -21,13 +21,13 @@ _NOTE = (
 )
 _NOTES = (
     rf"{_NOTE} (?:on|to|for|about|against) (?P<place>.+?)(?: ?[:,–—]| -| that| saying| to say"
-    r"| to(?= \w+ )) ?(?P<note>.+)",
+    rf"| to(?= \w+ )) ?(?P<note>.+)",
     r"(?:put|add|write) [\"“'](?P<note>.+)[\"”'] (?:in|to|as) (?:the|a) notes? (?:on|for|of) (?P<place>.+)",
     rf"{_NOTE}:? [\"“'](?P<note>.+)[\"”'] (?:on|to|for) (?P<place>.+)",
     r"(?:for |on )?(?!(?:make|add|leave|put|write) a |(?:can|could) you"
     r"|please)(?P<place>[^:]+?),? (?:add a )?note(?: ?:| that) ?(?P<note>.+)",
     rf"(?:{_NOTE}(?: that|:)?|(?:write|jot|note) down(?: that)?|remember to(?= bring| take| print| wear| buy)"
-    r"|remind (?:me|us)(?! (?:wh\w+|how|of|if)\b)(?: to| that)?) (?P<note>(?P<place>.+))",
+    rf"|remind (?:me|us)(?! (?:wh\w+|how|of|if)\b)(?: to| that)?) (?P<note>(?P<place>.+))",
 )
 _BOOKED = (
     r"(?:i|we|i've|we've|ive|have|just|already|now|^)(?: \w+)? ?(?:booked|reserved|bought|purchased|paid for)"
@@ -35,9 +35,9 @@ _BOOKED = (
     r"|(?:have|got|made|hold) (?:\w+ ){0,2}(?:tickets?|reservation|booking|table)"
 )
 _NOT_YET = (
-    r"(?:not|n't|never)(?: \w+){0,2} (?:booked|reserved|bought|got|have)"
-    r"|\w+n'?t (?:\w+ )?(?:booked|reserved|bought|got|have)|fully booked|booked (?:up|out)|if|once|when|cancel\w*"
-    r"|(?:should|would|could)(?:'ve| have)|wish|nearly|almost|last (?:year|time)|years ago|thought|thinks?|says?|said"
+    r"(?:not|n't|never)(?: \w+){0,2} (?:booked|reserved|bought|got|have)|\w+n'?t (?:\w+ )?(?:booked|reserved|bought|got"
+    r"|have)|fully booked|booked (?:up|out)|if|once|when|cancel\w*|(?:should|would|could)(?:'ve| have)|wish|nearly"
+    r"|almost|last (?:year|time)|years ago|thought|thinks?|says?|said"
 )
 _REFERENCE = re.compile(
     r"\b(?:ref(?:erence)?|confirmation|conf|pnr|locator|code|order(?= (?:number|no|id|#)| ?#?[a-z]*\d)"

@@ -16,28 +16,27 @@ from planner.talk.clause import SUM, Clause
 from planner.trip.request import Request
 
 SLOWER = (
-    r"slow(?:er| down| it down| things down)|exhaust\w+|overloaded|crammed|lighte[nr]|gentler|easier|calmer|quieter"
-    r"|too (?:\w+ )?(?:busy|packed|full|much|rushed|tiring|hectic|intense|ambitious|heavy)|ease (?:up|off)"
-    r"|(?:too many|fewer) (?:things|sights|stops|activities)|(?:more|some) (?:free|down|spare) ?time|take it easy"
-    r"|go easy(?! on the)|down a (?:notch|gear)|(?:dial|tone|scale|rein|pare)(?: \w+)? (?:back|down|in)|full[ -]on"
-    r"|pace is (?:too |a bit )*(?:fast|high|much)"
-    r"|days are (?:\w+ )?too long|more time to (?:just )?(?:wander|relax|rest|breathe|ourselves|chill)"
+    r"slow(?:er| down| it down| things down)|exhaust\w+|over(?:load|stuff|pack|book)ed|crammed|lighte[nr]|gentler"
+    r"|easier|calmer|quieter|too (?:\w+ )?(?:busy|packed|full|much|rushed|tiring|hectic|intense|ambitious|heavy)"
+    r"|ease (?:up|off)|(?:too many|fewer) (?:things|sights|stops|activities)|(?:more|some) (?:free|down|spare) ?time"
+    r"|take it easy|go easy(?! on the)|down a (?:notch|gear)|(?:dial|tone|scale|rein|pare)(?: \w+)? (?:back|down|in)"
+    r"|full[ -]on|pace is (?:too |a bit )*(?:fast|high|much)|days are (?:\w+ )?too long"
+    r"|more time to (?:just )?(?:wander|relax|rest|breathe|ourselves|chill)"
     r"|(?:less|no|stop|(?:don'?t|not) (?:want|like)(?: to)?(?: be| feel)?) (?:rush|run|dash|hurr)\w*"
-    r"|more (?:rest|breaks|relax\w+)|breathing (?:room|space)|do less|thin (?:\w+ )?out"
-    r"|(?:less|not so|not as) (?:busy|packed|rushed|full|hectic|intense)"
+    r"|more (?:rest|breaks|relax\w+)|breathing (?:room|space)|do less|thin (?:\w+ )?out|(?:less|not so|not as) (?:busy"
+    r"|packed|rushed|full|hectic|intense)"
 )
 FASTER = (
     r"(?:pack|fit|squeeze|cram) (?:in more|more(?: \w+)? in\w*)|busier|fuller|faster pace|speed (?:it|things) up|fill"
     r"|(?:see|do) more(?=$|[,.]| each| every| per| on)|too (?:empty|light|slow|relaxed|quiet|sparse)"
     r"|(?:bit|looks|seems|is|pretty|quite|rather|very|feels) (?:empty|light|thin|sparse|bare)"
-    r"|more (?:things|stops|to do)"
-    r"|(?:pack|cram) it(?: in| all in|$)|(?:fit|pack|cram) in as much|more (?:sights|activities) (?:per|a|each) day"
-    r"|at least (?:four|five|six|[4-6]) (?:\w+ ){1,2}(?:a|per|each) day|(?:less|(?:so|too) much) (?:down|free) ?time"
+    r"|more (?:things|stops|to do)|(?:pack|cram) it(?: in| all in|$)|(?:fit|pack|cram) in as much"
+    r"|more (?:sights|activities) (?:per|a|each) day|at least (?:four|five|six|[4-6]) (?:\w+ ){1,2}(?:a|per|each) day"
+    r"|(?:less|(?:so|too) much) (?:down|free) ?time"
 )
 ENDING = (
     r"(?:back|home|done|finish\w*|end\w*|wrap\w*|bed|over|nothing|no)\b[^.]* (?:by|later than|after|past)"
-    r"|(?:back|finish\w*|end\w*)\b[^.]* (?:at|before|for)"
-    r"|(?:not|\w+n'?t) (?:\w+ ){0,2}anything (?:after|past)"
+    r"|(?:back|finish\w*|end\w*)\b[^.]* (?:at|before|for)|(?:not|\w+n'?t) (?:\w+ ){0,2}anything (?:after|past)"
 )
 STARTING = (
     r"(?:start\w*|begin\w*|out|up|lie[ -]ins?|sleep|nothing)\b[^.]* (?:at|from|after|before|until|till|than)"
@@ -50,8 +49,7 @@ _SETTING_OFF = (
 _NOT_OUT_AFTER = r"(?:not|never|\w+n'?t)\b[^.]* (?:out|up|walking|sightseeing) (?:after|past|beyond|later than)"
 _LATE_RISING = (
     r"lie[ -]ins?|(?:later|lazier|slower) (?:starts?|PART)|start(?: the days?)? later|(?:hate|no|not) early"
-    r"|sleep (?:in|late)|too early"
-    r"|(?:slow|lazy|late|leisurely) PART"
+    r"|sleep (?:in|late)|too early|(?:slow|lazy|late|leisurely) PART"
 )
 _NOT_EATING = (
     r"(?i)\b(?:(?:can'?t|cannot|do(?:es)?n'?t|do(?:es)? not|won'?t) (?:do|eat|have|touch|handle|tolerate|digest)"
@@ -67,15 +65,14 @@ _WALKING_LESS = (
     r"(?:less|too much|minimal|minimi[sz]e|reduce|limit|cut down on)(?: the)? walking|walk less"
     r"|walking (?:down|to a minimum)|stroller|pushchair|pram|(?:knee|hip|ankle|back) (?:is playing up|hurts)"
     r"|(?:can'?t (?:do|manage|climb|handle)|struggles? (?:with|on)|not (?:good|great) (?:with"
-    r"|on))(?: \w+){0,2} (?:stairs|steps|hills|walking|long walks)"
-    r"|(?:sprained|twisted|broken?|hurt) \w+ (?:ankle|foot|leg|knee)"
-    r"|(?:avoid|no) long walks|(?:with|uses?|needs?) a (?:cane|stick|walker)|(?:knee|hip|foot) (?:surgery|operation"
-    r"|replacement)"
+    r"|on))(?: \w+){0,2} (?:stairs|steps|hills|walking|long walks)|(?:sprained|twisted|broken?|hurt) \w+ (?:ankle|foot"
+    r"|leg|knee)|(?:avoid|no) long walks|(?:with|uses?|needs?) a (?:cane|stick|walker)|(?:knee|hip|foot) (?:surgery"
+    r"|operation|replacement)"
 )
 _WANTING = (
     rf"{LIKING}|more|fewer|less|no|not|hates?|dislikes?|avoid|skip|drop|remove|cut|ditch|enough|too many|tired|sick"
-    r"|stop \w+ing|bore[sd]?|prefer|want|add|include|fans?|buffs?|nerds?|lovers?|foodies?|can'?t stand|without|focus"
-    r"|all about"
+    rf"|stop \w+ing|bore[sd]?|prefer|want|add|include|fans?|buffs?|nerds?|lovers?|foodies?|can'?t stand|without|focus"
+    rf"|all about"
 )
 _DOTING = r"(?<!not )(?:mad|crazy|nuts|passionate) about|obsessed with|heavy on(?: the)?|big on"
 _FOR_CHILDREN = (
@@ -86,18 +83,14 @@ _TURNING_DOWN = (
     r"|(?:drop|remove|cut|ditch|skip|lose)(?: out| back on| down on)?(?: all| some)?(?: of)?(?: the)?)\b"
 )
 _CHOOSING_A_WAY = (
-    r"no|not|never|only|prefer\w*|rather|instead|avoid|hate|terrified|afraid|scared|fear|by|without|stick to|want"
-    r"|take|use"
-    r"|rent\w*|hir\w+|(?:is|are) out|sooner|driv\w+|everywhere|don'?t|won'?t|can'?t"
+    r"no|not|never|only|prefer\w*|rather|instead|avoid|hate|terrified|afraid|scared|fear|by|without|stick to|want|take"
+    r"|use|rent\w*|hir\w+|(?:is|are) out|sooner|driv\w+|everywhere|don'?t|won'?t|can'?t"
 )
 _BUDGET = (
-    r"budget|(?:hold|keep|stick)\b.* to|tops|stretch|afford|limit|cap|max\w*|spend|at most|under|below|within"
-    r"|no more than|ceiling|(?:up|down) to"
-    rf"|(?:go|be|cost) (?:over|above|more than)|exceed|fit|(?:can do|go to) {SUM}|aim for|do it for|target"
-    rf"|for everything"
-    rf"|all[ -]in|in total"
-    rf"|working with"
-    r"|(?:only|we|i) (?:have|got|manage|do|go to)|(?:we|i)'ve got"
+    rf"budget|(?:hold|keep|stick)\b.* to|tops|stretch|afford|limit|cap|max\w*|spend|at most|under|below|within"
+    rf"|no more than|ceiling|(?:up|down) to|(?:go|be|cost) (?:over|above|more than)|exceed|fit|(?:can do|go to) {SUM}"
+    rf"|aim for|do it for|target|for everything|all[ -]in|in total|working with|(?:only|we|i) (?:have|got|manage|do"
+    rf"|go to)|(?:we|i)'ve got"
 )
 
 
@@ -108,6 +101,7 @@ _FOR_A_PART = (
 ALL_IN = r"includ\w+|cover\w*|total|overall|whole|everything|all[ -]in"
 _A_SUM_TURNED_DOWN = rf"(?i)\b(?:from|not|instead of|rather than) {SUM}|{SUM}(?: \w+)? (?:is|was) (?:\w+ )?too \w+"
 _PASSPORT_IS = r"passports?(?:'s| is| are) (\w+)"
+_CURFEW = r"curfew|(?:finish|end|back|home)\b.* TIME (?:at the )?latest"
 _LOWERING = r"less|lower|reduce|cut|decrease|drop|down"
 
 
@@ -156,7 +150,7 @@ def _ways(clause: Clause, request: Request) -> dict[str, str]:
 
 
 def _hours(clause: Clause, request: Request) -> dict[str, str]:
-    too_late = clause.first("TIME", after="" if clause.has("curfew") else _NOT_OUT_AFTER)
+    too_late = clause.first("TIME", after="" if clause.has(_CURFEW) else _NOT_OUT_AFTER)
     if curfew := time_called(too_late, is_late=True):
         return {"latest_end": f"{curfew:%H:%M}"}
     if len(clause.all("TIME")) == 1 and clause.has(_SETTING_OFF):
@@ -221,6 +215,8 @@ def _budget(clause: Clause, request: Request) -> dict[str, str]:
     is_bare = clause.amounts and len(clause.shape.split()) <= len(clause.sum.split()) + 2
     if not clause.sum or not (is_bare or clause.has(rf"{_BUDGET}|make it {SUM}$|extra|another")):
         return {}
+    if re.fullmatch(r"\d\d", clause.sum):  # an age or a count
+        return {}
     amount = read_amount(clause.sum)
     is_a_count = not clause.amounts and (
         amount.value < 100 or clause.has(rf"{SUM} (?:days|nights|people|km|steps)|(?:in|of) 20\d\d")
@@ -254,7 +250,9 @@ def _is_a_taste(typed: str) -> bool:
 def _tastes(clause: Clause, request: Request) -> dict[str, str]:
     if not clause.has(rf"{_WANTING}|{_DOTING}") or clause.has(rf"PLACE|DAY|{FASTER}"):
         return {}
-    text = re.sub(_FOR_CHILDREN, "family activities", clause.text.replace("outdoorsy", "outdoor"))
+    text = re.sub(
+        _FOR_CHILDREN, "family activities", re.sub(r" for (?:me|us)\b", "", clause.text.replace("outdoorsy", "outdoor"))
+    )
     words, tastes = Words(re.sub(_TURNING_DOWN, "no", re.sub(_DOTING, "love", text))), Tastes()
     for choices in (needs.DIETS, needs.PACES):
         choices.read(words)

@@ -16,16 +16,13 @@ _ALONE = (
 LEAVING = (
     r"(?:can'?t|cannot|can no longer|won'?t|will not|isn'?t|aren'?t|is not|are not|not|no longer)(?: be)?(?: able to)?"
     r" (?:com(?:e|ing)|mak(?:e|ing) it(?! to (?!the trip|TOWN))|join(?:ing)?|going any ?more)|(?:dropp|pull|back)(?:ed"
-    r"|ing) out|cancell?ed"
-    r"|bailed|(?:not|\w+n't)(?: be)? (?:bring(?:ing)?|taking (?:my|our|the))"
+    r"|ing) out|cancell?ed|bailed|(?:not|\w+n't)(?: be)? (?:bring(?:ing)?|taking (?:my|our|the))"
     r"|stay(?:s|ing)? (?:at home|home|behind|with (?:his|her|their|gran\w*))|leaving the \w+ (?:at home|behind|with)"
 )
 JOINING = (
     r"join(?:s|ing)?|(?:is|are|\w*'s|will be|be) coming(?! home| over| back| round)|(?:will|to) come"
-    r"|comes?(?= too| along| with)"
-    r"|coming (?:too|along|with|as well)"
-    r"|tag(?:s|ging)? along|include(?= (?:our|my))|bring(?:ing)?|taking (?:my|our|the)|add(?:ing)?|plus|with us"
-    r"|(?:travell?ing|going) with"
+    r"|comes?(?= too| along| with)|coming (?:too|along|with|as well)|tag(?:s|ging)? along|include(?= (?:our|my))"
+    r"|bring(?:ing)?|taking (?:my|our|the)|add(?:ing)?|plus|with us|(?:travell?ing|going) with"
     r"|we(?:'ve| now| also)? (?:have|got)(?! to )|joined by|invited|roped in|count\b.* in"
 )
 _COUNTING = (
@@ -37,8 +34,7 @@ _CHILD = r"child|children|kids?"
 _SO_MANY_NOW = r"makes?(?: it| us)?(?: for)?|(?:headcount|party|group|number of \w+)(?: is)?(?: now| to)?"
 _A_TOTAL = (
     rf"(?:{NUMBER}) (?:{_PERSON})(?! (?:is|are|has|have|\w+n'?t|can|needs?|wants?|\w+s)\b(?! (?:going|travell?ing"
-    rf"|now)))"
-    rf"|(?:we(?:'re| are|'ll be| will be)(?: now)?|of|{_SO_MANY_NOW}) (?:\d|two|three|four|five|six|seven|eight)"
+    rf"|now)))|(?:we(?:'re| are|'ll be| will be)(?: now)?|of|{_SO_MANY_NOW}) (?:\d|two|three|four|five|six|seven|eight)"
     r"(?= now| in total|$|[,.])"
 )
 _ONLY_A_PARTY = rf"(?:(?:{NUMBER}|{COUNTED_PEOPLE}|and|aged?)\b\W*+)++"
@@ -50,7 +46,7 @@ _SO_MANY_MORE = (
 _SO_MANY_WHO = rf"(?P<count>{NUMBER}) (?:{_PERSON}) (?:fewer|less|more|(?:\w+ )?(?:{LEAVING}|{JOINING}))"
 _NO_CHILDREN = (
     rf"(?:no|without(?: the| our)?) (?:{_CHILD})|(?:the|our|my) (?:kids|children) (?:\w+ )?(?:{LEAVING})"
-    r"|(?:leaving|(?:not|\w+n't)(?: be)? (?:bringing|taking)) (?:the|our|my) (?:kids|children)"
+    rf"|(?:leaving|(?:not|\w+n't)(?: be)? (?:bringing|taking)) (?:the|our|my) (?:kids|children)"
 )
 _ONLY_SO_MANY_CHILDREN = rf"(?:only|just)(?: \w+ing)? (?P<count>{NUMBER})(?: of (?:the|our|my))? (?:{_CHILD})"
 _ONE_CHILD = r"(?:our|my|the) (?:eldest|oldest|youngest)|one of (?:the|our|my) (?:kids|children|boys|girls)"
@@ -65,8 +61,7 @@ _TWO_NAMED = (
 )
 _NOBODY_MORE = (
     r" to (?:help|look after|mind|babysit)\b[^.]*|(?<=of )the \w+ of (?=us)|\w+'s (?=mum|mom|mother|dad|father|parents"
-    r"|sister|brother|friend)"
-    r"|(?:one|two|both) of us (?:is|are) (?!com|go|travel|not|stay|out|now)\w+"
+    r"|sister|brother|friend)|(?:one|two|both) of us (?:is|are) (?!com|go|travel|not|stay|out|now)\w+"
 )
 _BESIDES = r"coming|joining|extra|more|another|also|too|fewer|an? .*with us"
 _WHO = rf"(?<!\w)(?=(?:my|our|the|{NUMBER}) )"

@@ -15,10 +15,10 @@ from planner.trip.request import Request
 _UNIT = r"(?P<unit>nights?|days?|weeks?|fortnight|month)"
 _STRETCH = (
     rf"(?P<count>{NUMBER}|another|the)(?: (?:more|extra|additional|further|fewer|less|whole|full))? {_UNIT}(?! trips?"
-    r"| pass| out)"
+    rf"| pass| out)"
 )
 _DAYS_IN = {"n": 1, "d": 1, "w": 7, "f": 14, "m": 28}  # a month keeps the weekdays
-_LONGER = r"more|extra|additional|further|another|longer|extend\w*|add|lengthen|prolong|tack|plus|(?<=\+)\d+"
+_LONGER = r"more|extra|additional|further|another|longer|extend\w*|add(?:ed|ing)?|lengthen|prolong|tack|plus|(?<=\+)\d+"
 _SHORTER = r"fewer|less|shorter|shorten\w*|cut|trim|drop|lose|reduce|knock|shave|chop|lop|off the|take off|remove|short"
 _HOME = (
     r"^back|(?:go|going|come|coming|fly|flying|head|heading|get|be|travel) (?:back|home)|return\w*|end|ends|finish\w*"

@@ -11,17 +11,13 @@ from planner.trip.trip import Trip
 
 _FROM = (
     r"(?:leav\w+|fly\w*|start\w*|depart\w*|travel\w*|com(?:e|ing)|going|set\w* off|we're|we are|i'm|i am"
-    r"|^)(?: \w+)? ?(?:from|out of)"
-    r"|liv(?:e|ing) in|based in|origin(?: to| is)?"
+    r"|^)(?: \w+)? ?(?:from|out of)|liv(?:e|ing) in|based in|origin(?: to| is)?"
 )
 _ADD = (
     r"(?:add|include|tack(?: on)?|also(?: \w+){0,2}|stop(?: over| off)? in|(?:fit|squeeze|throw|end|finish) in"
     r"|(?:want|like|let's)(?: to)? (?:visit|see|go to)) TOWN|TOWN (?:too|as well)"
 )
-_DROP = (
-    rf"{REMOVE}|without|no|not|not (?:going to|doing|visiting)"
-    r"|don'?t (?:want|need) to (?:go to|visit|see)"
-)
+_DROP = rf"{REMOVE}|without|no|not|not (?:going to|doing|visiting)|don'?t (?:want|need) to (?:go to|visit|see)"
 _ONLY = (
     r"(?:just|only) (?:do |visit |see |go to |stay in )?TOWN|(?:go to|do|make it|visit) TOWN instead"
     r"|(?:destination|trip) to TOWN|TOWN (?:for )?(?:the whole (?:time|trip|week)|all week)"
