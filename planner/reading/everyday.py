@@ -56,7 +56,8 @@ EVERYDAY_WORDS = word_set(
     gay glad gold golden golf grand green group guide hall ham happy harbor harbour harmony hidden high hike hiking hill
     history honeymoon hostel hot hull husband ice independence industry island islands kids lake leisure liberal liberty
     light local lodge lunch luxury male man marathon march market may mere middle mission mobile moderate money mountain
-    mountains mum museum music nature nice normal north ocean old opera orange outdoor pace pack page paradise park
+    metro mountains mum museum music nature nice normal north ocean old opera orange outdoor pace pack page paradise
+    park
     parks party passport peace perfect plain plane pleasant pool pop port price progress quiet rain reading relax resort
     rest rich ring rio river road rock romance romantic room rugby rush safari safe saint sale salt sand sandwich sandy
     sea shopping side ski sleep slow small snow solo son south spa speed split sport spring springs star station street

@@ -14,8 +14,8 @@ MAX_WORDS_IN_A_WISH = 7
 
 LIKING = (
     r"loves?|(?<!would )(?<!'d )(?<!something )(?<!somewhere )likes?|enjoys?|adore"
-    r"|(?<!fly )(?<!flying )(?<!flight )(?<!arrive )(?<!arriving )(?<!get )(?<!go )into|interested in"
-    r"|interests?(?: are| include)?"
+    r"|(?<!fly )(?<!flying )(?<!flight )(?<!arrive )(?<!arriving )(?<!get )(?<!go )into(?! account)"
+    r"|interested in|interests?(?: are| include)?"
     r"|keen on|fans? of|obsessed with|lots of|plenty of|focus(?:ed|ing)? on|lieben?|mögen|mag|interessieren uns für"
     r"|aime|aimons|adorons|gustan?|encantan?|piace|piacciono|amiamo|adoro|adoramos|gost(?:o|amos) de|houden van"
 )

@@ -62,7 +62,7 @@ def take_days(words: Words) -> list[Span]:
 def days_called(text: str, request: Request, today: date) -> list[date]:
     """Every day that the words could mean. A date may lie outside the trip."""
     words = Words(text)
-    if counted := next(words.find(_COUNTED), None):
+    if counted := next(Words(f"{text} day" if text.isalpha() else text).find(_COUNTED), None):  # "the first night"
         return [request.start + timedelta(days=_day_number(counted, len(request.dates)) - 1)]
     if dates := read_dates(words):
         return [days_meant(dates[0], max(request.start - HALF_A_YEAR, min(today, request.start)), {})[0]]

@@ -25,10 +25,10 @@ _PART = (
     r"|sunset"
 )
 _LENGTH = (
-    rf"(?P<halves>half an hour|half (?:a|the) day|all day|(?:a|the) (?:whole|full) day)"
+    rf"(?P<halves>half(?: an |[ -])hour|half (?:a|the) day|all day|(?:a|the) (?:whole|full) day)"
     rf"|(?P<count>\d+(?:\.\d+)?|{NUMBER}|fifteen|twenty|thirty|forty(?:[ -]five)?|ninety"
     rf"|another)(?P<early> and a half)?"
-    r"[ -]?(?:(?P<extra>more|extra) )?(?:(?P<hours>hours?|hrs?|h)(?:(?P<late> and a half)"
+    r"[ -]?(?:(?P<extra>more|extra) |full |whole |good |solid )?(?:(?P<hours>hours?|hrs?|h)(?:(?P<late> and a half)"
     r"| ?(?P<rest>\d\d)(?: ?min\w*)?)?|min(?:ute)?s?)"
 )
 _DAY_MINUTES, _HALF_DAY_MINUTES = 7 * 60, 4 * 60
@@ -98,6 +98,7 @@ def clause_of(text: str, spotter: Spotter) -> Clause:
     words = Words(text.strip().replace("couple of hundred", "couple hundred"))
     spans: dict[Span, str] = dict.fromkeys(spotter.take_places(words), "PLACE")
     spans |= {match.span(): "TIME" for match in words.take_all(r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m|\d\d?:\d\d")}
+    spans |= {match.span(): "TIME" for match in words.take_all(r"(?:(?<=at )|(?<=from )|(?<=by ))\d\d?h\d\d")}
     spans |= {match.span(): "LENGTH" for match in words.take_all(_LENGTH)}
     spans |= dict.fromkeys(take_days(words), "DAY")
     for marker, pattern in (("TIME", CLOCK), ("PART", _PART)):

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz, process
 
 from planner.assist.words import ORDINARY, stem
+from planner.atlas.countries import country_by_demonym
 from planner.guides.naming import GENERIC, SAME_WORD, SHORTEST_MISSPELT, named_in_full, words_of
 from planner.reading.everyday import EVERYDAY_WORDS, FUNCTION_WORDS
 from planner.reading.tastes import is_about_a_theme
@@ -18,6 +19,8 @@ from planner.trip.text import fold
 _LINKS = r"of|the|and|di|de|del|della|dei|du|la|le|al|in|at|to|do|da|dos|das|des|el|van|von"
 _AFTER_IS = r"not|an?|got|too|\w+ed|out|off|shut|fine|boring"  # which show that the "'s" is no part of the name
 _NAME_OPENINGS = r"place (?:des?|du|de la)|le|la|les"  # which the guides' words leave out
+_NAME_ENDINGS = r"(?<! )-(?:do|in|de|la)"  # as in Eikan-dō
+_NO_NAMES = ("ed", "day", "ers")  # "templed", "Sunday", "gardeners"
 SHORTEST_PART = 4  # letters, for one word to stand for a longer name
 _NOT_SORTS = FUNCTION_WORDS | {
     "hotel",
@@ -30,6 +33,9 @@ _NOT_SORTS = FUNCTION_WORDS | {
     "night",
     "food",
     "city",
+    "centre",
+    "center",
+    "country",
     "town",
     "walk",
 }
@@ -56,7 +62,7 @@ class Spotter:
             if last is not None:
                 is_a_verb = tokens[last][0].endswith("'s") and words.after(tokens[last].end(), _AFTER_IS)
                 found.append((tokens[first].start(), tokens[last].end() - (len("'s") if is_a_verb else 0)))
-                found[-1] = words.widened(found[-1], before=_NAME_OPENINGS)
+                found[-1] = words.widened(found[-1], before=_NAME_OPENINGS, after=_NAME_ENDINGS)
                 words.take(found[-1])
             first = (first if last is None else last) + 1
         return found
@@ -108,6 +114,8 @@ class Spotter:
             return False
         if len(said - GENERIC - _NOT_SORTS) > 1 and any(fold(place.name).startswith(fold(typed)) for place in sights):
             return True
+        if len(tokens) == 1 and not has_article and (country_by_demonym(typed) or typed.endswith(_NO_NAMES)):
+            return False
         if is_ordinary:  # "the market", but not "the markets"
             is_a_sort = said <= GENERIC or any(fold(typed) in fold(place.name) for place in sights)
             return (

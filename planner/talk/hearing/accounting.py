@@ -26,21 +26,24 @@ _FILLING = word_set(
     dates day days debate decided definitely desperate diet discussion disease do does doing dollars down each eager
     earlier earliest early ease eat eats eight either else end enough entire eur euro euros even evenings every
     everybody everyone exceed extra family fan fans far feel feels few find fine finish firm five flying follow follows
-    food for forgot four free from full fully fyi gbp get gets getting glad go go- goes going gone gonna good got gotta
+    food for forgot four free from full fully fyi gbp general
+    get gets getting glad go go- goes going gone gonna good got gotta
     grand great group guess had happy hard has have having he heard her here his hold holds holiday home hoping hotel
     hotels hours huge i id idea ideal if im in instead into intolerant is issues it it'll itinerary its ive jam join
     joined joining just keen keep keeps kids kind know last late later latest law least leave leaving left less let lets
     like likes list little lol longer look looking looks lot lots love lovely loves magical make makes manage max
     maximum me meals meant mention mind minutes money more mornings most moved much must my myself need needs new nice
     night nights nine no-one note nothing now observe of off ok okay old on one only options or other our ours out over
-    overall pace party past people per perfect person place places plan plans play please plenty pls plus possible
+    overall pace party past people per perfect person persons
+    place places plan plans play please plenty pls plus possible
     pounds prefer prefers pretty price prices problem problems put quid quite rather real reckon recovering remember
     restaurants riser risers said same saved say schedule see seeing seem seems seriously set seven sharp she shorter
     should should've show sights six slot so some something somewhere sorry sort sound sounds spare spend spending start
     starts stay staying stays still stop stops stretch strict strictly stuff such suits super supposed sure surgery tack
     take takes taking talked tbh teenage ten than thanks that the their then there there'll these they thing things
     think this those thought three through till time times to too top tops total travel traveling travelling trip two
-    under until up us usd use uses using vacation very visit visiting walks wanna want wants was way we week well when
+    under until up upper
+    us usd use uses using vacation very visit visiting walks wanna want wants was way we week well when
     where while whole will wise with wonderful work- works worried worry would year years yes you your
     """
 )

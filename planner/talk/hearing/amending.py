@@ -15,7 +15,7 @@ _HESITATION = (
 )
 _WITHDRAWAL = (
     r"never ?mind(?: that)?|nvm|(?:just |only )?(?:kidding|joking)|jk(?: jk)*|or(?: maybe)? not|maybe not|better not"
-    r"|not really|(?:scratch|scrap|strike|cancel|ignore|disregard|undo) (?:all )?(?:that|this|me)"
+    r"|not really|(?:scratch|scrap|strike|cancel|ignore|disregard) (?:all )?(?:that|this|me)"
     r"|forget (?:that|i \w+(?: that| anything)?)|i take (?:that|it) back|(?:i(?:'ve)? )?changed my mind"
     r"|(?:let'?s not|don'?t(?: do (?:it|that))?)"
 )
@@ -30,8 +30,9 @@ _TAKING_BACK = re.compile(
     r"(?:\W+(?:i meant?|make (?:it|that)|wait|sorry))*\W*"
 )
 _ONLY_A_DETAIL = r"(?:(?:the|on|at|to|in|instead|please|PLACE|DAY|TIME|PART|TOWN|LENGTH)\b\W*)+"
-_FIGURE = rf"(?i)\b(?:\d[\d,.]*\d|{SMALL_NUMBER})\b"
-_A_NEW_FIGURE = rf"(?i)(?:(?:{_HESITATION}|no|make that|i meant?)\W+)+((?:\d[\d,.]*\d|{SMALL_NUMBER}))(?: please)?\W*"
+_NUMERAL = rf"\d[\d,.]*\d|{SMALL_NUMBER}"
+_FIGURE = rf"(?i)\b(?:{_NUMERAL})\b"
+_A_NEW_FIGURE = rf"(?i)(?:(?:{_HESITATION}|no|make that|i meant?|or rather)\W+)+({_NUMERAL})(?: please)?\W*"
 
 
 def as_meant(text: str, spotter: Spotter) -> tuple[str, bool]:

@@ -14,7 +14,7 @@ BED = (
     r"hotels?|hostels?|accomm?odations?|lodgings?|beds?|rooms?|b&bs?|airbnbs?|guesthouses?|ryokans?|riads?|apartments?"
     r"|(?:neighbou?rhood|area) for|to stay$|(?:places?|somewhere|where|areas?|neighbou?rhoods?) (?:\w+ )?to (?:stay"
     r"|sleep)|put us (?:up )?somewhere|(?:nicer|cheaper|better|different) place(?! to)|stay(?:ing)? (?:somewhere"
-    r"|some place)"
+    r"|some place)|other (?:areas|neighbou?rhoods|districts)"
 )
 WAY = "|".join(
     (
@@ -39,19 +39,20 @@ _BOOKING = r"^(?:book|reserve|pay for) (?:the|our|it|that)|(?:where|how) (?:\w+ 
 _SLEEPING_AT = r"(?:stay\w*|sleep\w*|based?(?: us)?|put us(?: up)?) (?:at|in)|(?:hotel|base|stay)(?: in TOWN)? to"
 _OWN_BED = r"(?:stay\w*|sleep\w*) at (?:the )?(?!home|an? )(.+?)(?: in TOWN| instead|$)"
 _WHERE_WE_SLEEP = (
-    r"where (?:\w+ ){0,3}(?:stay\w*|sleep\w*)|check[ -]?(?:in|out)|(?:get to|reach) the hotel"
+    r"(?:where\w*|(?:what|which) (?:area|part|district|neighbou?rhood)) (?:[\w']+ ){0,4}(?:stay\w*|sleep\w*|based)"
+    r"|check[ -]?(?:in|out)|(?:get to|reach) the hotel"
     r"|^(?:what|where)(?:'s| is) (?:our|the|my) hotel|(?:which|what) (?:\w+ )?(?:hotel|area|neighbou?rhood) (?:are|is"
-    r"|do|did|have|am)|how much .*hotel"
+    r"|do|did|have|am)|how much .*hotel|(?:our|my) base"
 )
 _TRAVELLING = (
     r"(?:get|getting|go|going|travel\w*) (?:from TOWN |back )?(?:to TOWN|home|there|between)|land|arrive|depart|airline"
-    r"|at the airport|take off|(?:we|i) (?:leave|get in|get home|get back)"
+    r"|at the airport|take off|touch down|(?:we|i) (?:leave|get in(?! there)|get home|get back|back in TOWN|home)"
 )
 _TAKING = r"take|use|go|travel|switch|change|get|catch|prefer|rather|drive|fly|by|instead"
 _ONE_JOURNEY = (
     r"^fly (?:from|into|out of)|(?:to|from|between|into|out of) TOWN|home|back|return|outbound|way (?:out|there)"
 )
-_NOT_A_WAY = rf"{_LOOKING}|DAY|days?|no|not|don'?t|later|earlier|fly\w* (?:\w+ )?(?:from|out of) TOWN"
+_NOT_A_WAY = rf"{_LOOKING}|DAY|days?|no|not|don'?t|later|earlier|fly\w* (?:\w+ )?(?:from|out of) TOWN(?! to TOWN)"
 _OTHER_WAYS = (
     r"options?|alternatives?|other|another|different|compare|search|find|look\w*|show|list|later|earlier|any"
     r"|(?:is|are) there|^(?:flights|trains)(?: to TOWN| home)?$"
@@ -106,7 +107,7 @@ def read_journey_order(clause: Clause) -> list[Tool]:
     if way_level(clause) or clause.has(rf"{_OTHER_WAYS}|{_BOOKING}", unless="no|not|don'?t|days?"):
         return read_journey_question(clause)
     if clause.has(_TAKING) and clause.has(_ONE_JOURNEY, unless=_NOT_A_WAY):
-        return [ChooseWay(way=re.split(r"(?i) (?:instead of|rather than) ", clause.text)[0])]
+        return [ChooseWay(way=re.split(r"(?i) (?:instead of|(?:rather )?than) ", clause.text)[0])]
     return []
 
 

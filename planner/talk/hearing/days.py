@@ -29,6 +29,7 @@ _FILLING = (
     rf"{FASTER}|not enough|(?:{ADD}|want) (?:something|more|another (?:thing|sight|stop)|one more|a (?:sight|stop)$)"
     rf"|more on|needs (?:another|more)|pack DAY|something else to do"
 )
+_EXCHANGING = r"(?:swap|switch|exchange|flip|invert) (?:the )?DAY (?:and|with|for) (?:the )?DAY"
 _MEAL = r"(?:DAY'?s? )?(?P<meal>lunch|dinner)"
 
 
@@ -59,7 +60,7 @@ def read_day_edit(clause: Clause) -> list[Tool]:
         return [Replan(day=day) for day in days or [""]]
     if not days:
         return [LightenDay()] if clause.has(rf"(?:that|this|one|the) day\b.* (?:{SLOWER})") else []
-    if len(days) == 2 and clause.has(r"(?:swap|switch|exchange|flip) (?:the )?DAY (?:and|with|for) (?:the )?DAY"):
+    if len(days) == 2 and clause.has(_EXCHANGING):
         return [SwapDays(day=days[0], other=days[1])]
     if end := clause.first("TIME", after=ENDING):
         return [LimitDay(day=day, end=end) for day in days]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from planner.talk.calendar import SMALL_NUMBER
 from planner.talk.clause import Clause
 from planner.talk.hearing.accounting import Reading, has_idle_negation, is_accounted_for, is_filling
 from planner.talk.hearing.company import Company
@@ -67,6 +68,7 @@ _VERB = (
     rf"|(?<=\w')(?:s|re|ll|ve|d)|(?:{ORDER}|want|need|like|love|hate|prefer|enjoy|eat|go|get|look|seem|feel|cost|avoid"
     rf"|come|travel|fly|drive)e?s?"
 )
+_BETTER_THEN = r"(?:the )?PLACE (?:would )?(?:(?:work|suit|fit)s?|be)(?: for| us| me)* better[a-z ]*(?: DAY| PART)+"
 _ANYBODY = r"(?<!\d )(?:some|most|many|other|lots of|a lot of|^) ?(?:people|folks?)|they|some(?:one|body)(?! in| of)"
 
 
@@ -83,6 +85,10 @@ class Setting:
 
 def standing_of(clause: Clause, tools: Sequence[Tool], setting: Setting) -> Standing:
     if any(isinstance(tool, Undo) for tool in tools):
+        return "meant"
+    if clause.is_just(rf"make (?:it|that) (?:{SMALL_NUMBER})") and not setting.has_joined:  # people, nights or hours
+        return "unsure"
+    if clause.is_just(_BETTER_THEN):
         return "meant"
     if standing := _by_its_frame(clause, tools):
         return standing

@@ -15,7 +15,8 @@ _UNDO = (
     r"|what i (?:just )?said)$|ctrl.z"
 )
 _REGRET = (
-    r"^(?:that was|(?:i )?made) a mistake|^(?:i(?:'ve)? )?changed my mind$|^(?:i )?didn'?t (?:mean|want"
+    r"roll (?:that|it) back$|(?:cancel|undo) my last change$"
+    r"|^(?:that was|(?:i )?made) a mistake|^(?:i(?:'ve)? )?changed my mind$|^(?:i )?didn'?t (?:mean|want"
     r"|ask for) (?:to do )?(?:that|it|to)$|back (?:to )?(?:the way|how|as) it was|^that'?s not what i (?:meant|wanted"
     r"|asked for|said)|(?:liked|preferred|better) (?:it |the \w+ )?(?:better )?(?:before$|the way|how it)"
 )

@@ -9,14 +9,17 @@ from planner.talk.hearing.amending import as_corrected, as_meant
 from planner.talk.hearing.following import read_answer
 from planner.talk.hearing.reader import LEFT_ALONE, LONGEST_CLAUSE, THANKS, Heard, Reader
 from planner.talk.hearing.spelling import mended
+from planner.talk.hearing.vagueness import read_vague_wish
 from planner.talk.hearing.whole import read_booking, read_note
 from planner.talk.spotting import Spotter
 from planner.talk.tools.finding import spotter_for
 from planner.talk.tools.keeping import Undo
+from planner.talk.tools.looking import LookUp
 from planner.talk.tools.manners import Say
 from planner.talk.tools.money import CutCosts
 from planner.talk.tools.request import ChangeRequest
 from planner.talk.tools.stops import SetStopLength
+from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
 
 MOST_CLAUSES = 12
@@ -61,7 +64,21 @@ def _hear_clauses(text: str, turn: Turn, spotter: Spotter) -> Heard:
     heard = reader.finished()
     if has_withdrawn and not (heard.tools or heard.offers):
         return Heard([LEFT_ALONE], is_settled=True)
+    if not (heard.tools or heard.offers) and (tools := _last_resort(parts, turn, spotter)):
+        return replace(heard, tools=tools, unread=[])
     return heard
+
+
+def _last_resort(parts: list[str], turn: Turn, spotter: Spotter) -> list[Tool]:
+    """For a message in which nothing was read. Neither asking back nor looking up can change anything."""
+    clauses = [clause_of(splitting.bare(part), spotter) for part in parts if len(part) <= LONGEST_CLAUSE]
+    for clause in clauses:
+        if not clause.opens(mood.SEEKING) and (asking := read_vague_wish(clause)):
+            return asking
+        look = LookUp(words=clause.text, day=clause.first("DAY"))
+        if (mood.mood_of(clause) == "question" or clause.has(mood.SEEKING)) and look.found(turn):
+            return [look]
+    return []
 
 
 def _statements(text: str, spotter: Spotter) -> list[str]:

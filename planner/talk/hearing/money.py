@@ -29,7 +29,7 @@ _MORE = (
     r"upgrade|fancier|posher|more (?:luxur\w+|upmarket|upscale|premium|comfort\w*)|splash out|treat ourselves|splurge"
     r"|make it nicer"
 )
-_INTO = re.compile(r"\b(?:in|to|into|many) ((\w+)(?: \w+)?|[$€£¥])", re.IGNORECASE)
+_INTO = re.compile(r"\b(?:in|to|into|many) ((\w+)(?: \w+)?|[$€£¥](?! ?\d))", re.IGNORECASE)
 
 
 def read_spending(clause: Clause) -> list[Tool]:

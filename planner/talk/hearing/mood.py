@@ -8,6 +8,7 @@ from planner.talk.hearing.splitting import ASKING, TELLING, is_an_order, with_pl
 from planner.talk.hearing.verbs import ORDER, REMOVE
 
 Mood = Literal["order", "question", "musing", "forbidding", "content"]
+SEEKING = r"what\w*|when|where\w*|which|how|whether"
 _OBSERVING = r"(?:(?:looks|seems) like|i (?:see|notice)|you(?:'ve| have)? (?:\w+ed|put|got))(?!.* (?:too|rain\w*)\b)"
 _IF_YOU_PLEASE = (
     r"(?:(?:that|it)(?:'?s| is) |at all )?(?:possible|poss|ok|okay|alright|doable|not too)"
@@ -126,6 +127,11 @@ def with_its_question_mark(text: str) -> str:
     return f"{text.rstrip(' .')}?" if asking == text.strip() and re.fullmatch(_INFERRING, text.strip()) else asking
 
 
+def holds_a_question(clause: Clause) -> bool:
+    """ "Roughly what does it cost", "my wife wants to know where we sleep"."""
+    return bool(clause.has(rf"(?:^\w+|know|ask\w*|wonder\w*|curious|idea|sure|forg[eo]t\w*|unclear) (?:{SEEKING})"))
+
+
 def is_a_heading(clause: Clause) -> bool:
     """A question with no verb: "Pantheon opening hours", "weather on Friday"."""
-    return len(clause.shape.split()) <= 6 and not clause.has(rf"i|we|i'm|we're|my|is|was|are|were|it's|^(?:{ORDER})")
+    return len(clause.shape.split()) <= 7 and not clause.has(rf"i|we|i'm|we're|my|is|was|are|were|it's|^(?:{ORDER})")

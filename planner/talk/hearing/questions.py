@@ -4,14 +4,17 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from planner.atlas.countries import country_by_demonym
 from planner.reading.passports import read_passport
 from planner.reading.tastes import is_about_a_theme
 from planner.reading.words import Words
 from planner.talk.clause import Clause
+from planner.talk.hearing.arranging import WAY
 from planner.talk.hearing.money import currency_wanted
 from planner.talk.revising.period import month_in
 from planner.talk.tools.bookings import WhatToBook
-from planner.talk.tools.guide import Dishes, Events, GettingAround, Packing, Tips, Visa, Weather
+from planner.talk.tools.guide import Clocks, Dishes, Events, GettingAround, Packing, Tips, Visa, Weather
+from planner.talk.tools.looking import LookUp
 from planner.talk.tools.manners import Help
 from planner.talk.tools.money import Costs, category_called
 from planner.talk.tools.places import HOTEL, AboutPlace, Distance, Nearby, OpeningHours, ShowDay, Suggest
@@ -22,20 +25,25 @@ from planner.talk.tools.tool import Tool
 _WEATHER = (
     r"weather|forecast|rain\w*|showers?|sun(?:screen|shine| cream)?|temps?|windy?|storms?|snow\w*|temperatures?|degrees"
     r"|climate|(?:hot|cold|warm|sunny|chilly|wet|humid)(?! drinks?| chocolate)|umbrella|brolly|jacket|coat|sweater"
-    r"|jumper"
+    r"|jumper|(?:is|are|be|gets?)(?: \w+){0,2} (?:cool|mild|nippy|freezing|dry)(?! to)"
 )
 _COST = (
     r"how much(?! time| walking| do we walk)|comes? to|add up to|bill|percentage|costs?|costing|prices?|expensive"
     r"|pricey|priciest|cheapest|dearest|budget|spend(?:ing)?|spent|total|afford|money|breakdown|damage|expenses?"
-    r"|are we (?:over|under)|pay(?:ing)? for|(?:is|will) \d+ (?:\w+ ){0,4}enough"
+    r"|(?:are we|am i)(?: still)? (?:over|under|within)"
+    r"|the limit|estimate|pay(?:ing)? for|(?:is|will) \d+ (?:\w+ ){0,4}enough"
 )
 _NO_COST = (
-    r"cheaper|tip|tipping|what money|cheapest (?!day)\w+|(?:flights?|trains?) (?:to|home|from)|(?:a|per) night"
+    r"(?:own|local) money|cheaper|tip|tipping|what money"
+    r"|cheapest (?!day)\w+|(?:flights?|trains?) (?:to|home|from)|(?:a|per) night"
     r"|budget (?:hotel|option)\w*|spend (?:the|our)"
 )
 _BY_DAY = r"(?:which|what|each|per|by|a|every|expensive|cheapest|priciest|dearest) day|daily|days"
 _NEAR = r"near(?:by|est)?|close(?:st)? (?:to|by)|closest|around (?:the|our|PLACE|there)|next to|walking distance"
-_HOW_FAR = rf"how (?:far|close)|distance|(?:get|getting|walk) (?:to|from|there)|{_NEAR}|PLACE to (?:the )?PLACE"
+_HOW_FAR = (
+    rf"how (?:far|close)|distance|(?:get|getting|walk)(?: out| up| over| down)? (?:to|from|there)|{_NEAR}"
+    r"|PLACE to (?:the )?PLACE"
+)
 _HOURS = (
     r"open(?:s|ing)?|clos(?:es|ed|ing)|close(?! to| by)|shut|(?<!many )hours|last entry|(?:till|until) when"
     r"|how (?:late|early)|^(?:can|could) .*DAY"
@@ -46,13 +54,16 @@ _IN_TOWN = (
 )
 _TO_BOOK = (
     r"(?:to|still|should (?:we|i)|must (?:we|i)) (?:pre-?)?(?:book|reserve)|booked|bookings?|to-?do"
-    r"|before (?:we|i) (?:go|leave)|references?|in advance"
+    r"|before (?:we|i) (?:go|leave)|references?|in advance|ahead of time|beforehand"
 )
 _EVENTS = (
     r"events?|festivals?|concerts?|(?:public|bank|or|any) holidays?|strikes?|special on"
     r"|(?:going on|happening|what's on) (?:in|while|when|during)"
 )
-_DISHES = r"dish(?:es)?|special(?:i?ty|i?ties)|local food|cuisine|what (?:\w+ ){0,4}(?:eat|try|order)|food like"
+_DISHES = (
+    r"dish(?:es)?|special(?:i?ty|i?ties)|local food|cuisine|what (?:\w+ ){0,4}(?:eat|try|order)|food like"
+    r"|street food|worth ordering"
+)
 _RECAP = (
     r"(?:did|have) (?:i|we|you) (?:just )?(?:say|tell|told|ask|asked|changed?|assumed?)|remember|preferences"
     r"|what changed|our dates|how many (?:of us|people)|diet"
@@ -63,8 +74,10 @@ _MORE_IDEAS = (
     rf"|where (?:\w+ ){{0,3}}(?:eat|go|get|find)|any|best|good|worth|missing|le(?:ft|ave) out|gems|restaurants"
     rf"|looking for"
 )
+_OF_THE_JOURNEYS_ENDS = r"(?:when|what time)\b.* (?:airport|station|touch down)|luggage|bags|suitcases"
+_NOT_OF_THE_DAY = rf"PLACE|{WAY}|{_WEATHER}|{_IDEAS}|stay\w*|sleep\w*|land|arrive|can|should"
 _OUTLINE = (
-    r"plan|itinerary|schedule|summar\w+|overview|doing|seeing|busiest|walking|walk|which day|how long"
+    r"plan(?! around)|itinerary|schedule|summar\w+|overview|doing|seeing|busiest|walking|walk|which day|how long"
     r"|how many (?:nights|days)|trip|free time"
 )
 _OF_AN_UNKNOWN_PLACE = (
@@ -81,13 +94,14 @@ _SORTS = {
     "cafe": r"coffee|cafes?",
 }
 _TOPICS = {
-    "Tipping": r"tip|tipping|gratuity|service charge",
-    "Plugs": r"plugs?|adapt[eo]rs?|sockets?|voltage",
-    "Emergency numbers": r"emergenc\w+|police|ambulance",
+    "Tipping": r"tip|tipping|gratuity|service charge|(?:custom|rule|norm)s? \w+ tips",
+    "Plugs": r"plugs?|adapt[eo]rs?|sockets?|voltage|chargers?",
+    "Emergency numbers": r"emergenc\w+|police|ambulance|911|112|999|who (?:do|would|should) (?:we|i) call",
+    "Dialling code": r"(?:country|dial\w*|phone|calling) code",
     "Language": r"languages?|speak|spoken|how do (?:i|you|we) say|phrases",
-    "Money": r"currency|cash|atms?|(?<!on the )cards?|what money",
+    "Money": r"currency|cash|atms?|(?<!on the )cards?|(?:what|own|local) money",
     "Etiquette": r"etiquette|customs|manners|dress code|shoulders|rude|polite",
-    "Roads": r"side of the road",
+    "Roads": r"side of the (?:road|PLACE)|drive on",
     "pickpockets scams theft": r"safe|safety|dangerous|pickpockets?|scams?|crime",
     "drinking water": r"water",
     "insurance health": r"insurance|vaccin\w+|pharmac\w+",
@@ -104,13 +118,28 @@ class Rule(NamedTuple):
 
 
 def _costs(clause: Clause) -> Costs:
-    about = category_called(clause.text) or ("by day" if clause.has(_BY_DAY) else "")
+    text = re.sub("room (?:is )?(?=left|in|to)", "", clause.text)
+    about = category_called(text) or ("by day" if clause.has(_BY_DAY) else "")
     return Costs(about=about, day=clause.first("DAY"), currency=currency_wanted(clause))
+
+
+def _day(clause: Clause) -> ShowDay:
+    return ShowDay(day=clause.first("DAY"), when=clause.first("PART"))
+
+
+def _nationality(clause: Clause) -> str:
+    """ "Do Australians need a visa?"."""
+    who = clause.has(r"(?:do|does|can|for|as)(?: an?)? (\w+)")
+    return (who and country_by_demonym(who[1])) or ""
+
+
+def _look_up(clause: Clause) -> LookUp:
+    return LookUp(words=clause.text, day=clause.first("DAY"))
 
 
 def _tips(clause: Clause) -> Tips:
     topic = next((topic for topic, words in _TOPICS.items() if clause.has(words)), "In short")
-    return Tips(topic=topic, town=clause.first("TOWN"))
+    return Tips(topic=topic, town="" if clause.has(r"(?:from|our|my) TOWN") else clause.first("TOWN"))
 
 
 def _sort(clause: Clause) -> str:
@@ -126,16 +155,19 @@ SHARP_RULES = (
     Rule(
         r"visas?|entry (?:rules?|requirements?)|etias|esta|passports?",
         "",
-        lambda said: Visa(passport=read_passport(Words(said.text)) or ""),
+        lambda said: Visa(passport=read_passport(Words(said.text)) or _nationality(said)),
     ),
     Rule(
-        r"(?:from|to) (?:the )?airport|airport (?:to|into|transfers?)|to the hotel from \w+|from \w+ (?:in)?to (?:town"
-        r"|the (?:city|cent\w+))",
+        r"(?:from|to) (?:the )?airport|airport (?:to|into|transfers?)|to the hotel from \w+|into town"
+        r"|from \w+ (?:in)?to (?:town|the (?:city|cent\w+|hotel))",
         "when|what time",
         lambda said: GettingAround(
             about="airport", town="" if said.has("from TOWN (?:in)?to(?! the airport)") else said.first("TOWN")
         ),
     ),
+    Rule(r"^(?:when|what time|where)\b.* DAY", _NOT_OF_THE_DAY, _day),
+    Rule(r"time ?(?:zones?|difference)|jet ?lag\w*|(?:LENGTH|hours) (?:ahead|behind)", "", lambda _: Clocks()),
+    Rule(_OF_THE_JOURNEYS_ENDS, r"how|pack|allow\w*", _look_up),
     Rule(_IN_TOWN, r"spend\w*|total", lambda said: GettingAround(town=said.first("TOWN"))),
     Rule(_TO_BOOK, "hotel to|flight to", lambda _: WhatToBook()),
     Rule(_COST, _NO_COST, _costs),
@@ -152,7 +184,7 @@ BROAD_RULES = (
     Rule(_DISHES, "DAY", lambda said: Dishes(town=said.first("TOWN"))),
     Rule(r"what (?:can|do) you do|help$|how does this work|what can i (?:ask|say)", "", lambda _: Help()),
     Rule(_RECAP, "", lambda _: Recap()),
-    Rule("DAY", _IDEAS, lambda said: ShowDay(day=said.first("DAY"), when=said.first("PART"))),
+    Rule("DAY", _IDEAS, _day),
     Rule(_MORE_IDEAS, "free time", lambda said: Suggest(sort=_sort(said), town=said.first("TOWN"))),
     Rule(_OUTLINE, "", lambda _: ShowDay()),
     Rule("about TOWN|TOWN like", "", _tips),
@@ -175,7 +207,7 @@ def read_place_question(clause: Clause) -> list[Tool]:
         return [Nearby(place=clause.first("PLACE") or HOTEL, town=clause.first("TOWN"), sort=_sort(clause))]
     if unknown := clause.is_just(_OF_AN_UNKNOWN_PLACE):
         return [AboutPlace(place=clause.typed(unknown, unknown.lastindex or 0))]
-    if not clause.has("PLACE", unless=rf"{_WEATHER}|wear|dress|hotels|to stay"):
+    if not clause.has("PLACE", unless=rf"{_WEATHER}|wear|dress|hotels|to stay|side of the PLACE"):
         return []
     if clause.has(_HOW_FAR):
         start, end = places[:2] if len(places) > 1 else (HOTEL, places[0])

@@ -17,6 +17,7 @@ from planner.talk.revising.party import JOINING, LEAVING
 from planner.talk.spotting import Spotter
 from planner.talk.tools.manners import Say
 from planner.talk.tools.places import AboutPlace, Suggest
+from planner.talk.tools.request import ChangeRequest
 from planner.talk.tools.stops import MoveStop, PinStop
 from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
@@ -93,6 +94,10 @@ class Reader:
         heard = self._heard
         if sum(len(text.split()) for text in heard.unread) > MOST_UNREAD_WORDS:
             self._only_offer(self._stated)
+        if heard.unread:  # "It is done for the hotel, 410 EUR" names no budget
+            self._only_offer([tool for tool in self._stated if self._is_only_a_sum(tool)])
+        if any(tool.action and place_of(tool) for tool in heard.tools):
+            self._only_offer([tool for tool in heard.tools if self._is_only_a_taste(tool)])
         heard.place = self._references.place
         changes = [tool for tool in heard.tools if tool.action]
         heard.tools += [
@@ -105,6 +110,18 @@ class Reader:
         heard.offers = tidied([tool for tool in offers if place_of(tool) not in dealt_with])
         heard.tools = tidied(heard.tools)
         return heard
+
+    def _is_only_a_sum(self, tool: Tool) -> bool:
+        return isinstance(tool, ChangeRequest) and tool.words == clause_of(tool.words, self._spotter).sum
+
+    def _is_only_a_taste(self, tool: Tool) -> bool:
+        """Beside an order about one stop, "we're slow in galleries" is its reason, and no wish for the whole trip."""
+        if not (isinstance(tool, ChangeRequest) and (tool in self._stated or tool.words.endswith(" there"))):
+            return False
+        if not re.search(r"(?i)\b(?:i|we|us|they|s?he)\b", tool.words):  # "Fewer museums" gives no reason
+            return False
+        fields = self._references.meaning(tool.words)
+        return isinstance(fields, dict) and fields.keys() <= {"interests", "dislikes", "pace"}
 
     def _take(self, clause: Clause, how: mood.Mood) -> None:
         if how == "content":
@@ -135,6 +152,8 @@ class Reader:
         tools = tools or read_order(clause, self._turn)
         standing, changes = self._standing(clause, tools), [tool for tool in tools if tool.action]
         parts = list(filter(None, re.split(splitting.PAUSE, clause.text)))
+        if not changes and 1 < len(parts) <= MOST_PARTS and standing == "meant" and any(map(references.meaning, parts)):
+            tools = []  # a word of its reason was taken for a question
         if changes and standing != "meant":
             heard.offers += changes if standing == "unsure" else []
             self._remarks.append(ASIDE)
@@ -147,7 +166,8 @@ class Reader:
         elif standing == "meant" and 1 < len(parts) <= MOST_PARTS:
             self._read_apart(clause, parts)
         else:
-            answers = read_question(clause, self._turn) if mood.is_a_heading(clause) else []
+            asks = mood.is_a_heading(clause) or mood.holds_a_question(clause)
+            answers = read_question(clause, self._turn) if asks else []
             if any(isinstance(tool, Suggest | AboutPlace) for tool in answers):  # whose cues fill small talk too
                 self._remarks += answers
             else:
@@ -175,6 +195,7 @@ class Reader:
                 continue
             head, tail = (clause_of(side, self._spotter).shape for side in sides)
             is_a_list = any(head.endswith(kind) and re.match(f"(?:the )?{kind}", tail) for kind in ("PLACE", "DAY"))
+            is_a_list = is_a_list and not (head.startswith("no ") and "LENGTH" in tail)
             if not is_a_list and not clause.has(r"instead|rather|than") and is_said_plainly(clause):
                 return sides
         return ()

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from functools import cache
 
-from planner.talk.clause import Clause, clause_of
+from planner.talk.clause import NUMBER, Clause, clause_of
 from planner.talk.hearing import days, stops
 from planner.talk.hearing.keeping import read_history
 from planner.talk.hearing.orders import read_order
@@ -19,8 +19,10 @@ from planner.trip.errors import Refusal, Unclear
 
 _A_PLACE_MEANT = (
     rf"(?i)(?:\b(?:{REMOVE}|{ADD}|{PIN}|move|shift|put|swap|replace|unpin|take|leave|keep|do|see|visit|book|is|does|fit"
-    rf"|squeeze|let|can|could|push|stick|pop|slot|get|miss|go|need|want|fancy|touch|bump|work|shorten|near|about|to"
-    rf"|give|(?:hours?|minutes|mins|time|longer)(?: at| for)?) |^(?=it\b))"
+    rf"|bring|slide|squeeze|let"
+    r"|can|could|push|stick|pop|slot|get|miss|go|need|want|fancy|touch|bump|work|shorten|near|about|to"
+    rf"|give|(?<=we )(?:stay|spend|have)|(?:in|up|we|be)(?= there)"
+    r"|(?:hours?|minutes|mins|time|longer)(?: at| for)?) |^(?=it\b|th\w+(?: one)? can go))"
     rf"(?P<it>{IT})\b(?! back(?! (?:in )?(?:on|at|for) )| all| easy| light| (?:\w+ ){{0,2}}(?:day|week|night)s?\b"
     rf"| (?:morning|afternoon|evening))"
 )
@@ -28,6 +30,7 @@ _NO_PLACE_MEANT = (
     r"PLACE|TOWN|weather|rain\w*|hot|cold|warm|safe|(?:is|are) there|budget|total|cheaper|under|below|\d\d\d+(?! ?min)"
 )
 _A_DAY_MEANT = r"(?i)\bthat (?=morning|afternoon|evening)|\bthat day|(?<=make )it|(?<=lighten )it|\b(?:there|then)$"
+_ABOUT_A_PLACE = ("about_place",)
 _EVERY_DAY = r"(?:every|each|all|whole|entire|the rest of) (?:\w+ )?(?:days?|trip|PART|night)|days|overall|in general"
 
 
@@ -42,7 +45,13 @@ class References:
     def resolved(self, text: str) -> Clause:
         """With "it" and "that day" replaced by what was last spoken of."""
         clause, place = clause_of(text, self._spotter), self.place or self._turn.memory.place
-        text = re.sub(r"(?i)^make it ", "give it ", text) if place and clause.is_just("make it LENGTH") else text
+        if clause.is_just(rf"make (?:it|that) (?:{NUMBER})") and self.topic.has("LENGTH") and self.topic.has("PLACE"):
+            clause = clause_of(f"{text.rstrip('.! ')} {'min' if clause.has('[1-9][0-9]+') else 'hours'}", self._spotter)
+            text = clause.text
+        if self.topic.has("LENGTH"):
+            text = re.sub(r"(?i)(?<= to )that\W*$", self.topic.first("LENGTH"), text)
+        if place and clause.is_just("make (?:it|that) LENGTH"):
+            text = re.sub(r"(?i)^make \w+ ", "give it ", text)
         it = re.search(_A_PLACE_MEANT, text)
         if it and place and not (clause.has(_NO_PLACE_MEANT) or read_history(clause)):
             text = f"{text[: it.start('it')]}the {place}{text[it.end('it') :]}"
@@ -59,6 +68,9 @@ class References:
         if clause.has("PLACE|TOWN"):
             return []
         places, dates = self.topic.all("PLACE"), self.topic.all("DAY")
+        last = self._turn.memory.last
+        if not self.topic.shape and last and last.tool in _ABOUT_A_PLACE and self._turn.memory.place:
+            places = [self._turn.memory.place]
         if len(places) == 1 and (edits := stops.read_elliptical_edit(clause, places[0])):
             return edits
         if len(dates) != 1 or clause.has(rf"DAY|{_EVERY_DAY}"):

@@ -11,11 +11,12 @@ ASKING = (
     r"|have (?:we|i|you)|am i|was|any(?:thing|where)?"
 )
 TELLING = (
-    r"tell (?:me|us)|show|list|find(?! some savings| time| room| something| a slot| [$€£]?\d)|search|google|research"
+    r"tell (?:me|us)|show|list|find(?! some savings| time| room| something| a s[lp]ot"
+    r"| [$€£]?\d)|search|google|research"
     r"|look (?:up|for)|suggest|recommend|compare|explain|describe|check(?! out)|remind me (?:what|when|where|how|of"
     r"|which)|i wonder|i was wondering|(?:i'?d like|i want|i need) to know|(?:(?:i'?m|we're) )?looking for"
     r"|(?:i|we) need (?:somewhere|a place) to eat|let me know|give me (?:an? |the |some )?(?:\w+ )?(?:summary|overview"
-    r"|list|ideas|breakdown|tips|rundown)|summari[sz]e|(?:walk|talk|run) me through"
+    r"|list|ideas|breakdown|tips|rundown)|summari[sz]e|name (?:a|some|me)|(?:walk|talk|run) me through"
 )
 _SUBJECT = (
     r"please|let'?s|i|im|we|s?he|they|(?:my|our)(?= \w+(?:'s| is| are| has| can| wants| needs| \w+n't))|it's|it is"
@@ -23,11 +24,12 @@ _SUBJECT = (
     r"|maybe"
 )
 _SO_LONG_AT = r"(?:\d+|an|one|two|three|four|half an) ?(?:hours?|hrs?|h|min\w*) (?:at|for|in)"
+_FOLLOWING = r"(?:you|that|that one|those|they) can|feel free|\d+|two|three|four|five|six"
 _JOINING = r"(?:and|but|then|also|so|plus|just)\s+"
 _BREAK = re.compile(
     rf"(?<=[?!;\n])\s*|(?<!\bSt)(?<!\bMt)(?<!\b[ap]\.m)(?<!\bno)\.\s+"
     rf"|\s(?=because\b|since\b|(?<!as )(?:as )?much as (?:we|i) (?:love|like))"
-    rf"|(?<=\w\w\w),? so (?=(?:no|go|less|fewer|more|lots|that'?s|there|it|the|just|only)\b)"
+    rf"|(?<=\w\w\w| us| me),? so (?=(?:no|go|less|fewer|more|lots|that'?s|there|it|the|just|only|{_FOLLOWING})\b)"
     rf"|(?:(?:,|\s[-–—]\s)\s*(?:{_JOINING})*|(?<!\bwe)(?<!\bi)(?<!you)\s(?!just)(?:{_JOINING})+)"
     rf"(?=(?:{ORDER}|{ASKING}|{TELLING}|{_SUBJECT}|(?:do|see|visit) (?:the|(?-i:[A-Z])\w+)|go to|do it (?:in|on|at)"
     rf"|{_SO_LONG_AT})\b(?<!and i))",
@@ -36,27 +38,31 @@ _BREAK = re.compile(
 PAUSE = r"(?:,|\s[-–—]|\.\.+|:|(?<! is)(?<! are)(?<!'s)(?<!'re)(?<!'m)(?<! not)(?<! was)(?<! be) so| but) | ?[()] ?"
 _LEAD = re.compile(r"(?i)\b((?<![\w,] )(?:for|on|in|at|instead of|rather than)(?: [\w']+){1,4}),")  # "For day 2, ..."
 _INTERJECTION = (
-    r"ok(?:ay)?|oh|oops|nah|honestly|hm+|well|so|and|but|also|then|now|actually|please|pls|hey|hi|hello|sorry|right|yes"
+    r"ok(?:ay)?|oh|ah|oops|nah|honestly|hm+|well|so|and|but|also|then|now|actually|please|pls|hey|hi|hello|sorry|right|yes"
     r"|yeah|anyways?|ugh|um+|er+m?|tbh|fyi|lol|alright|cool|perfect|basically|plus(?=,| (?:i|we)\b)|oh no|update(?=:)"
     r"|ps"
-    r"|no(?=,| no\b| (?:i|we|let'?s)\b| wait| (?:put|undo|keep|move|make|go back)\b)|sounds \w+(?=,)|wait|thanks|great"
-    r"|btw|by the way|on second thoughts?|instead(?! of)|go ahead and|kindly"
+    r"|no(?=,| no\b| (?:i|we|let'?s)\b| wait| sorry| (?:put|undo|keep|move|make|go back)\b)"
+    r"|sounds \w+(?=,)|wait|thanks|great|on reflection|btw|by the way|on second thoughts?"
+    r"|instead(?! of)|go ahead and|kindly"
 )
 _PREAMBLE = (
     r"(?:change of plans?|(?:good|bad|great) news)(?= ?[,:!-])"
     r"|(?:one more|another|last|quick) (?:thing|one|question|change)(?= ?[,:!-])"
     r"|(?:(?:i|we)(?:'ve)? )?(?:just )?"
     r"(?:(?<=just )heard|learn(?:ed|t)|reali[sz]ed|remembered|found out|forgot to (?:say|mention))(?: that)?"
+    r"|(?:i(?:'ve)? )?changed (?:my|our) minds?(?= ?[,:-] ?\w)"
     r"|(?:it )?turns out|(?:i|we) (?:think|reckon)|i'?m afraid(?! of)|i (?:vote|suggest|say)(?: that)? we"
     r"|(?:what|all|the only \w+) (?:i|we)(?:'d| would)? \w+ is to|(?:like|as) i said"
     rf"|i (?:said|asked you to|told you to)(?= (?:{ORDER}|no)\b)"
 )
 _BEFORE_AN_ORDER = (
-    r"just|let'?s|gonna|wanna|gotta|we(?:'ll| will| can| should| must)|(?:i|we)'d rather"
+    r"you can|feel free to|just|let'?s|gonna|wanna|gotta|we(?:'ll| will| can| should| must)|(?:i|we)'d rather"
     r"|(?:(?:i|we)(?:'d|'ve| would| have)? )?(?:want|like|love|need|have|prefer|decided) (?:you )?to"
 )
 _FILLER = rf"(?:{_INTERJECTION}|{_PREAMBLE}|(?:{_BEFORE_AN_ORDER})(?= (?:{ORDER})\b))\b(?:[ ,!:]|- )*"
-_AFTERTHOUGHT = r",? (?:pls|thx|thanks|thank you|cheers|tbh|lol|i guess|i suppose|if possible|if you can|haha|btw|ta)"
+_AFTERTHOUGHT = (
+    r",? (?:pls|thx|thanks|thank you|cheers|tbh|lol|i guess|i suppose|if possible|if you (?:can|would)|haha|btw|ta)"
+)
 _ASIDE = re.compile(  # "our son, who's 8, is"
     r"(?i),? (?:who|s?he|they)(?:'s|'re| is| are) (\d\d?(?: and \d\d?)?)(?: years old)?"
     r"(?:,|(?=[.!]|$)|(?= is | will | are ))"
@@ -70,7 +76,7 @@ _WILL_YOU = (
 )
 # "Can we" asks for a change only before these; "can we walk there?" is a question.
 _AFTER_CAN_WE = (
-    rf"{ORDER}|also|avoid|not|be back|come (?:home|back)|go (?:home|back|.* (?:earlier|later|sooner|longer))"
+    rf"{ORDER}|also|arrive|avoid|not|be back|come (?:home|back)|go (?:home|back|.* (?:earlier|later|sooner|longer))"
     r"|(?:have|get) (?:an?|more|less|fewer|longer|this|it|\w+ (?:more|hours?|minutes))|(?:have|eat) (?:lunch|dinner)"
     r"|do \w+ (?:days|nights)|do it for|do a day trip|do\b.* (?:instead|rather|on|in the|first)"
     r"|get the \w+ (?:under|below|down)|(?:see|visit|go)\b.* (?:instead|rather than)"
@@ -83,6 +89,10 @@ _AFTER_CAN_IT = (
 _POLITELY = (
     rf"(?:{_WILL_YOU}|(?:can|could)(?= [\w' ]+ (?:{_AFTER_CAN_IT})\b)"
     rf"|(?:can|could|may) (?:we|i)(?: please| just| also| maybe| possibly| perhaps)*(?= (?:{_AFTER_CAN_WE})\b)) "
+)
+_THE_SAME_END = re.compile(  # starting earlier moves the whole trip, but arriving earlier only lengthens it
+    r"(?i)\b(?:start|begin|leave|go)( (?:\w+ ){1,3}(?:earlier|sooner|later)),? (?:and|but) (?:keep|with|still \w+)"
+    r"(?: \w+){0,3} (?:same (?:return|end|last)(?: \w+)?|(?:return|end)(?: \w+)? (?:the same|as it is)|same day)"
 )
 _SECOND_THOUGHT = re.compile(r"(?i)\b(?:but|though) (?:we|i) (?:can'?t|cannot|won'?t)\W*$")
 _PLAIN_FORMS = {
@@ -111,6 +121,7 @@ _PLAIN_FORMS = {
 
 
 def split(text: str) -> list[str]:
+    text = _THE_SAME_END.sub(r"arrive\1", text)
     text = _LEAD.sub(r"\1 ", _ASIDE.sub(r" aged \1", text))
     if _SECOND_THOUGHT.search(text):
         return [text]

@@ -42,9 +42,11 @@ _UNWANTED = (
     rf"|(?:great|good|fine|perfect|everything|all of it),? (?:except|apart from|but not)(?: for)? {_THE}PLACE$"
     rf"|PLACE(?: can wait)? (?:for|until|till) (?:another|next|a future) (?:trip|time|visit|year)"
     rf"|(?:^i'm over|{_NOT} (?:like|into)) {_THE}PLACE|PLACE\b.* no need to (?:repeat|go|see|do)"
-    rf"|PLACE(?: is|'s| are) (?:a no|closed|shut|fully booked|sold out|a waste|boring|overrated|a tourist trap)"
+    rf"|PLACE(?: is|'s| are) (?:a no|out$|unnecessary|not (?:necessary|needed)"
+    r"|closed|shut|fully booked|sold out|a waste|boring|overrated|a tourist trap)"
     rf"|PLACE(?: is|'s)? {_NOT} (?:worth|for (?:me|us)|(?:my|our) (?:thing|cup|scene))|PLACE\W+not for (?:me|us)"
-    rf"|PLACE (?:can|has to|must|should|needs to) go$|PLACE,? which (?:we|i)(?:'d| would)? (?:like"
+    rf"|PLACE (?:can|has to|must|should|needs to) (?:go|be (?:dropp?ed|removed|cut|skipped))$"
+    r"|PLACE,? which (?:we|i)(?:'d| would)? (?:like"
     rf"|want) to (?:{REMOVE})"
 )
 _WANTING = r"wants?|like|love|need|have|has|must|got|keen|hoping|dying|wanna|let'?s|rather|also|sure (?:we|to)"
@@ -76,7 +78,8 @@ _PLACE_AND_TIME = (
     r"(?:(?:the|on|at|to|in|for|not|\d\d?|PLACE|DAY|TIME|PART)\b\W*)+(?:(?:to|for|as|when|before) [a-z' ]+)?"
 )
 _NOT_FOR_US = (
-    rf"(?:(?:i|we)(?:'m|'re| am| are|'ll|'d rather| can)? |let'?s )?(?:{REMOVE}|pass|no (?:need|thanks|point)"
+    rf"(?:(?:i|we)(?:'m|'re| am| are|'ll|'d rather| can)? |let'?s )?(?:{REMOVE}|pass|do without|out it goes"
+    r"|no (?:need|thanks|point)"
     rf"|{_NOT} (?:{_CARING}|interested|keen|fussed|for (?:me|us)))(?: to)?(?: (?:{_SEE}|going|repeat|back|again|it))*"
 )
 _ONLY_WHEN = (
@@ -121,7 +124,7 @@ def _length(clause: Clause) -> list[Tool]:
         )
     if clause.has(r"LENGTH (?:later|earlier)|back|forward|delay"):
         return [MoveStop(place=place, when=f"{'-' if clause.has('earlier|forward') else '+'}{minutes_of(lengths[0])}")]
-    if len(lengths) == 1 and clause.has(r"queue\w*|wait|away|walk|too (?:long|short|much|little)|isn'?t|not"):
+    if len(lengths) == 1 and clause.has(r"queue\w*|wait|away|walk|too (?:long|short|much|little)|isn'?t|not(?! \d)"):
         return [SetStopLength(place=place)]
     refused = clause.first(
         "LENGTH", after=r"from|(?:n't|not) (?:need|want)|\w+n't (?:need|want)|not|instead of|rather than"
@@ -212,6 +215,7 @@ def _placing(clause: Clause) -> list[Tool]:
     day, when = _day_wanted(clause), _time_wanted(clause)
     if (
         clause.has(rf"(?:move|shift|shuffle|reschedule|postpone|push|bump|relocate|delay|hold) {_THE}PLACE")
+        or clause.has(r"PLACE (?:should|must|has to|needs to) (?:be|go) on (?:another|a different) day")
         or day in DAYS_FROM_ITS_OWN.keys() - {""}
         or when[:1] in ("+", "-")
     ):
@@ -253,6 +257,8 @@ def read_stop_by_position(clause: Clause) -> list[Tool]:
 
 def read_unknown_stop(clause: Clause) -> list[Tool]:
     """An order about something that is not a known name: "add a park", "drop the Eiffel Tower"."""
+    if apart := clause.is_just(r"(?:take|cross|leave) (?:the )?(.+?) (?:off|out)(?: (?:of )?(?:the|our|my) \w+)?"):
+        clause = Clause(clause.text, f"remove {apart[1]}", clause.marked)
     order = clause.is_just(_ORDER_AND_OBJECT)
     if not order or clause.has(_NO_STOP):
         return []

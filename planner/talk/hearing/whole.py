@@ -7,6 +7,7 @@ from planner.talk.clause import Clause, clause_of
 from planner.talk.hearing.arranging import BED, WAY
 from planner.talk.hearing.company import ACQUAINTANCE
 from planner.talk.hearing.picking import labels_in
+from planner.talk.hearing.verbs import ORDER
 from planner.talk.memory import Memory
 from planner.talk.spotting import Spotter
 from planner.talk.tools.bookings import BookedHotel, BookedJourney, BookedVisit
@@ -22,16 +23,16 @@ _NOTE = (
 _NOTES = (
     rf"{_NOTE} (?:on|to|for|about|against) (?P<place>.+?)(?: ?[:,–—]| -| that| saying| to say"
     rf"| to(?= \w+ )) ?(?P<note>.+)",
-    r"(?:put|add|write) [\"“'](?P<note>.+)[\"”'] (?:in|to|as) (?:the|a) notes? (?:on|for|of) (?P<place>.+)",
+    r"(?:put|add|write) [\"“'](?P<note>.+)[\"”'] (?:(?:in|to|as) (?:the|a) notes? )?(?:on|for|of) (?P<place>.+)",
     rf"{_NOTE}:? [\"“'](?P<note>.+)[\"”'] (?:on|to|for) (?P<place>.+)",
     r"(?:for |on )?(?!(?:make|add|leave|put|write) a |(?:can|could) you"
-    r"|please)(?P<place>[^:]+?),? (?:add a )?note(?: ?:| that) ?(?P<note>.+)",
+    r"|please)(?P<place>[^:]+?),? (?:(?:add a )?note(?: ?:| that)|(?:jot|write|note) down:?) ?(?P<note>.+)",
     rf"(?:{_NOTE}(?: that|:)?|(?:write|jot|note) down(?: that)?|remember to(?= bring| take| print| wear| buy)"
     rf"|remind (?:me|us)(?! (?:wh\w+|how|of|if)\b)(?: to| that)?) (?P<note>(?P<place>.+))",
 )
 _BOOKED = (
     r"(?:i|we|i've|we've|ive|have|just|already|now|^)(?: \w+)? ?(?:booked|reserved|bought|purchased|paid for)"
-    r"|(?:is|are|'s|been|all|now) (?:now |all )?(?:booked|reserved|confirmed)|^(?:\w+ ){1,2}(?:booked|bought)"
+    r"|(?:is|are|\w*'s|been|all|now) (?:now |all )?(?:booked|reserved|confirmed)|^(?:\w+ ){1,2}(?:booked|bought)"
     r"|(?:have|got|made|hold) (?:\w+ ){0,2}(?:tickets?|reservation|booking|table)"
 )
 _NOT_YET = (
@@ -40,8 +41,10 @@ _NOT_YET = (
     r"|almost|last (?:year|time)|years ago|thought|thinks?|says?|said"
 )
 _REFERENCE = re.compile(
-    r"\b(?:ref(?:erence)?|confirmation|conf|pnr|locator|code|order(?= (?:number|no|id|#)| ?#?[a-z]*\d)"
-    r"|booking(?= (?:number|no|id|#)))\b"
+    r"(?:(?<!\w)(?=#\w{4})|\b(?:under|reservation|booking|hotel)(?=\W+[a-z]{2,}\d{4})"
+    r"|\b(?:ref(?:erence)?"
+    r"|confirmation|conf|pnr|locator|code|order(?= (?:number|no|id|#)| ?#?[a-z]*\d)"
+    r"|booking(?= (?:number|no|id|#)))\b)"
     r"(?:\W+(?:number|no|code|id|is|was|ref|reference)\b)*\W*(?P<code>(?=[a-z-]*\d)[a-z\d][a-z\d/-]{2,}"
     r"|(?-i:[A-HJ-Z]|[A-Z]{2,})\b(?! ?\d)|(?!(?:number|code|soon|later|yet|email)\b)[a-z]{5,8}(?=,|\.?$))",
     re.IGNORECASE,
@@ -61,8 +64,13 @@ _OWN_NAME = re.compile(
 def read_note(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
     for pattern in _NOTES:
         if found := re.fullmatch(pattern, text.strip(), re.IGNORECASE | re.DOTALL):
-            place = clause_of(found["place"], spotter).first("PLACE")
+            about = clause_of(found["place"], spotter)
+            place = about.first("PLACE")
+            if found["place"] != found["note"] and (len(about.all("PLACE")) > 1 or about.opens(ORDER)):
+                return []  # "drop it, and note that we are vegan" is two wishes
             if found["place"] == found["note"] and not place:
+                return []
+            if not place and "note" not in text.lower():
                 return []
             place = place or (memory.place if found["place"].lower() in ("it", "that") else found["place"])
             return [NoteStop(place=place, note=found["note"].strip(' "“”'))]

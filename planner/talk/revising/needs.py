@@ -35,7 +35,8 @@ FASTER = (
     r"|(?:less|(?:so|too) much) (?:down|free) ?time"
 )
 ENDING = (
-    r"(?:back|home|done|finish\w*|end\w*|wrap\w*|bed|over|nothing|no)\b[^.]* (?:by|later than|after|past)"
+    r"(?:back|home|done|finish\w*|end\w*|wrap\w*|bed|over|nothing|no|in (?:the|our) (?:room|hotel))\b[^.]*"
+    r" (?:by|later than|after|past)"
     r"|(?:back|finish\w*|end\w*)\b[^.]* (?:at|before|for)|(?:not|\w+n'?t) (?:\w+ ){0,2}anything (?:after|past)"
 )
 STARTING = (
@@ -70,16 +71,19 @@ _WALKING_LESS = (
     r"|operation|replacement)"
 )
 _WANTING = (
-    rf"{LIKING}|more|fewer|less|no|not|hates?|dislikes?|avoid|skip|drop|remove|cut|ditch|enough|too many|tired|sick"
+    rf"{LIKING}|more|fewer|less|no|not|hates?|detest|loathe"
+    r"|dislikes?|avoid|skip|drop|remove|cut|ditch|enough|too many|tired|sick"
     rf"|stop \w+ing|bore[sd]?|prefer|want|add|include|fans?|buffs?|nerds?|lovers?|foodies?|can'?t stand|without|focus"
     rf"|all about"
 )
 _DOTING = r"(?<!not )(?:mad|crazy|nuts|passionate) about|obsessed with|heavy on(?: the)?|big on"
+_LEAVES_US_COLD = r"(?i)^(\w+(?: \w+)?) do(?:es)?(?:n'?t| not)(?: \w+ly)? (?:interest|appeal to|excite) (?:me|us).*"
 _FOR_CHILDREN = (
     r"(?:stuff|things|activities|places|attractions)(?: to do)? (?:suitable )?for (?:the )?(?:kids|children)"
 )
 _TURNING_DOWN = (
-    r"(?i)\b(?:stop (?:suggesting|adding|showing)(?: us| me)?|no more|too many|too much|enough(?: of)?"
+    r"(?i)\b(?:detest|loathe"
+    r"|stop (?:suggesting|adding|showing)(?: us| me)?|no more|too many|too much|enough(?: of)?"
     r"|(?:drop|remove|cut|ditch|skip|lose)(?: out| back on| down on)?(?: all| some)?(?: of)?(?: the)?)\b"
 )
 _CHOOSING_A_WAY = (
@@ -253,6 +257,7 @@ def _tastes(clause: Clause, request: Request) -> dict[str, str]:
     text = re.sub(
         _FOR_CHILDREN, "family activities", re.sub(r" for (?:me|us)\b", "", clause.text.replace("outdoorsy", "outdoor"))
     )
+    text = re.sub(_LEAVES_US_COLD, r"no \1", text)
     words, tastes = Words(re.sub(_TURNING_DOWN, "no", re.sub(_DOTING, "love", text))), Tastes()
     for choices in (needs.DIETS, needs.PACES):
         choices.read(words)

@@ -23,6 +23,7 @@ JOINING = (
     r"join(?:s|ing)?|(?:is|are|\w*'s|will be|be) coming(?! home| over| back| round)|(?:will|to) come"
     r"|comes?(?= too| along| with)|coming (?:too|along|with|as well)|tag(?:s|ging)? along|include(?= (?:our|my))"
     r"|bring(?:ing)?|taking (?:my|our|the)|add(?:ing)?|plus|with us|(?:travell?ing|going) with"
+    r"|(?:flies|flying|travels) with (?:me|us)"
     r"|we(?:'ve| now| also)? (?:have|got)(?! to )|joined by|invited|roped in|count\b.* in"
 )
 _COUNTING = (
@@ -70,7 +71,7 @@ _WHO = rf"(?<!\w)(?=(?:my|our|the|{NUMBER}) )"
 def party_fields(clause: Clause, request: Request) -> dict[str, str]:
     """A stated total counts for more than who joins or leaves, since a message often gives both."""
     clause = Clause(clause.text, re.sub(_NOBODY_MORE, "", _in_plain_words(clause.shape)))
-    party = _total(clause, request) or _after_coming_and_going(clause, request)
+    party = _total(clause, request) or _children_in_all(clause, request) or _after_coming_and_going(clause, request)
     if party is None:
         return {}
     ages = f", aged {listed(map(str, party.ages))}" if party.ages else ""
@@ -105,10 +106,21 @@ def _total(clause: Clause, request: Request) -> Party | None:
     said = read_party(Words(re.sub(counting, "we are", text.shape)))
     if said.adults is None or ("adults" in said.assumed and not text.has("family of")):
         return None
+    if said.adults == request.people and not (said.children or text.has(rf"adults?|{_CHILD}")):
+        return Party(request.adults, request.children, request.child_ages)
     if said.children or text.has(rf"(?:just|only)|no (?:{_CHILD})") or said.adults <= request.children:
         return said
     adults = said.adults - (0 if text.has("adults?") else request.children)
     return Party(adults, request.children, request.child_ages)
+
+
+def _children_in_all(clause: Clause, request: Request) -> Party | None:
+    """ "So it's 2 kids", which leaves the adults as they were."""
+    total = clause.has(rf"(?:it|that|there)(?:'s| is|'ll be| will be| makes)(?: now)? (?P<count>{NUMBER}) (?:{_CHILD})")
+    if not total or total["count"] in ("a", "an") or clause.has(rf"adults?|aged?|more|extra|{_CHILD} \w+ing"):
+        return None
+    count = count_of(total["count"]) or 1
+    return Party(request.adults, count, request.child_ages[:count] if count >= request.children else ())
 
 
 def _me_and(words: str, request: Request) -> Party | None:
@@ -124,7 +136,9 @@ def _me_and(words: str, request: Request) -> Party | None:
 def _after_coming_and_going(clause: Clause, request: Request) -> Party | None:
     adults, children, ages = request.adults, request.children, request.child_ages
     is_heard = False
-    for part in (Clause("", each.strip()) for each in re.split(r"[.;]", clause.shape)):
+    parts = [Clause("", each.strip()) for each in re.split(r"[.;!]", clause.shape)]
+    counts = [part for part in parts if part.is_just(rf"(?:(?:so|that's|that is|it's) )*(?:{_SO_MANY_MORE})")]
+    for part in counts if len(parts) == 2 and len(counts) == 1 else parts:  # "Gran is coming. One more adult"
         if part.has(_NO_CHILDREN):
             children, ages, is_heard = 0, (), True
         elif (only := part.has(_ONLY_SO_MANY_CHILDREN, unless=rf"{LEAVING}|more")) and part.has(JOINING):

@@ -34,7 +34,7 @@ _SO_MANY = r"\d+|euros?|eur|usd|dollars|pounds|sights|museums?|things|stops|LENG
 _A_DAY_OFF = r"(?<!knock )(?<!shave )(?<!cut )(?<!trim )(?<!chop )(?<!lop )\w+ day off(?! the)"
 _SHIFTING_IT_ALL = r"(?:push|shift|mov)\w*(?! (?:back )?(?:the|our|my) (?:return|end|flight home|last))"
 _UNTIL = (
-    r"(?:stay\w*|extend\w*|there)(?: \w+){0,3} (?:until|till|til|through|to) (?:the )?DAY"
+    r"(?:stay\w*|extend\w*|prolong|there)(?: \w+){0,3} (?:until|till|til|through|to) (?:the )?DAY"
     r"|^(?:the |our )?DAY (?:should be|is now|will be) (?:the )?DAY"
     rf"|(?:{_HOME}|leave)(?: \w+){{0,2}} (?:on |by )?(?:the )?DAY"
 )
@@ -135,7 +135,8 @@ def _lasting(clause: Clause, today: date) -> dict[str, str]:
     )
     if has_length and is_the_trips and not clause.has(r"(?:in|at) TOWN|DAY"):
         fields["end"] = Words(clause.text).typed(timing.lengths[0].span)
-    if month_in(clause) and timing.seasons and (is_bare or clause.has(rf"{_SHIFT}|instead|make it")):
+    is_history = clause.has(r"went|was|were|since|last|been")
+    if month_in(clause) and timing.seasons and not is_history and (is_bare or clause.has(rf"{_SHIFT}|instead|make it")):
         fields["start"] = timing.seasons[0].typed
     return fields
 

@@ -20,7 +20,7 @@ _ADD = (
 _DROP = rf"{REMOVE}|without|no|not|not (?:going to|doing|visiting)|don'?t (?:want|need) to (?:go to|visit|see)"
 _ONLY = (
     r"(?:just|only) (?:do |visit |see |go to |stay in )?TOWN|(?:go to|do|make it|visit) TOWN instead"
-    r"|(?:destination|trip) to TOWN|TOWN (?:for )?(?:the whole (?:time|trip|week)|all week)"
+    r"|(?:destination|trip) to TOWN|TOWN (?:for )?(?:the whole (?:time|trip|week)|all week)|TOWN[ -]only"
 )
 _TOWN_LIST = r"(?:(?:TOWN|first|just|only|to|and|then|instead|please)\b\W*+)++"
 

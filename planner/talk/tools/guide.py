@@ -2,6 +2,7 @@
 
 from calendar import month_name
 from collections.abc import Iterator
+from datetime import UTC, datetime, time
 from typing import Literal
 
 from planner.agents.cards import web_search
@@ -10,6 +11,7 @@ from planner.atlas.entry import entry_rule
 from planner.guides.naming import words_of
 from planner.reading import languages
 from planner.reading.passports import read_passport_field
+from planner.schedule.route.clock import minutes_between
 from planner.talk.calendar import day_name
 from planner.talk.tools.finding import day_called, stays_called, town_called
 from planner.talk.tools.tool import Tool, bulleted
@@ -19,7 +21,7 @@ from planner.trip.guide import Climate
 from planner.trip.location import Location
 from planner.trip.parts import Advice, Info
 from planner.trip.section import Card
-from planner.trip.text import fold, joined, listed
+from planner.trip.text import duration, fold, joined, listed
 
 MOST_LINES = 8
 
@@ -35,7 +37,7 @@ def _info(turn: Turn) -> Info:
     return turn.trip.parts.info
 
 
-def _card_in_words(card: Card) -> str:
+def card_in_words(card: Card) -> str:
     details = (f"{label.lower()} {value}" for label, value in card.facts)
     return joined(card.title, card.subtitle, " ".join(card.text.split()), *details)
 
@@ -85,6 +87,21 @@ class Weather(Tool):
         return Answer(bulleted(f"What is usual in {month_name[month]}:", lines), [c.source for c in climates.values()])
 
 
+class Clocks(Tool):
+    """The time difference from home."""
+
+    agent = "guide"
+
+    async def run(self, turn: Turn) -> Answer:
+        home, lines = turn.request.origin, []
+        for stay in turn.trip.stays:
+            noon = datetime.combine(stay.first_day, time(12))
+            ahead = minutes_between(noon.replace(tzinfo=stay.town.tz), noon.replace(tzinfo=home.tz if home else UTC))
+            gap = f"{duration(abs(ahead))} {'ahead of' if ahead > 0 else 'behind'}" if ahead else "on the same hour as"
+            lines.append(f"{stay.town.name} is {gap} {home.name if home else 'UTC'}")
+        return Answer(bulleted("On your dates:", dict.fromkeys(lines)))
+
+
 class Packing(Tool):
     """What to pack and to wear."""
 
@@ -130,7 +147,7 @@ class GettingAround(Tool):
         ]
         if not cards:
             raise Refusal(f"I have nothing on that for {listed(towns)}.")
-        lines = (joined(card.group, _card_in_words(card)) for card in cards[:MOST_LINES])
+        lines = (joined(card.group, card_in_words(card)) for card in cards[:MOST_LINES])
         return Answer(bulleted("Getting around:", lines), [card.source for card in cards], quotes=True)
 
 
@@ -145,7 +162,7 @@ class Events(Tool):
             links = [link for card in _cards(turn, "events") for link in card.links]
             return Answer("I know of no festival, event or public holiday on your dates.", links=links)
         return Answer(
-            bulleted("While you are there:", map(_card_in_words, cards)), [c.source for c in cards], quotes=True
+            bulleted("While you are there:", map(card_in_words, cards)), [c.source for c in cards], quotes=True
         )
 
 

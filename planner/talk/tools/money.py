@@ -87,7 +87,7 @@ def total_in_words(turn: Turn) -> str:
     cost, request = _cost(turn), turn.request
     text = f"The trip comes to about {cost.total}"
     if request.people > 1:
-        text += f" ({cost.total.times(Decimal(1) / request.people).roughly()} each)"
+        text += f" ({cost.total.but(amount=round(cost.total.amount / request.people, 0))} each)"
     if request.budget:
         gap = cost.total.but(amount=abs(request.budget.amount - cost.total.amount))
         text += f", {gap} {'over' if cost.over_budget else 'under'} the budget of {request.budget}"

@@ -15,9 +15,9 @@ from planner.talk.turn import Answer, Turn
 from planner.trip.errors import Refusal
 from planner.trip.guide import Transit
 from planner.trip.place import Place
-from planner.trip.plan import Day
+from planner.trip.plan import Day, Stop
 from planner.trip.source import ESTIMATE, Link
-from planner.trip.text import clock, counted, duration, joined, listed
+from planner.trip.text import clock, counted, duration, fold, joined, listed
 
 MOST_SHOWN = 6
 HOTEL = "hotel"
@@ -64,7 +64,8 @@ class ShowDay(Tool):
 
     async def run(self, turn: Turn) -> Answer:
         if not self.day:
-            return Answer(bulleted(turn.trip.prose.overview, (self._outline(turn, day) for day in turn.trip.days)))
+            nights = listed(f"{counted(stay.nights, 'night')} in {stay.town.name}" for stay in turn.trip.stays)
+            return Answer(bulleted(f"{nights}:", (self._outline(turn, day) for day in turn.trip.days)))
         day, part = day_called(turn, self.day), part_called(self.when)
         stops = [stop for stop in day.stops if part in (None, stop.part_of_day)]
         lines = [f"{stop.start:%H:%M} {stop.name}" + (f" ({stop.meal})" if stop.meal else "") for stop in stops]
@@ -119,13 +120,17 @@ class AboutPlace(Tool):
     place: str = ""
 
     async def run(self, turn: Turn) -> Answer:
+        for stop in planned(turn.trip).values():
+            if stop.place and stop.place.day_trip and fold(stop.place.day_trip) == fold(self.place) != fold(stop.name):
+                return await ShowDay(day=str(stop.start.date())).run(turn)
         place = place_called(turn, self.place)
         text = bulleted(f"{place.name}. {_in_the_plan(turn, place)}", filter(None, self._facts(turn, place)))
         return Answer(text, [place.source], [Link(title=place.name, url=place.url)] if place.url else [], quotes=True)
 
     @staticmethod
     def _facts(turn: Turn, place: Place) -> Iterator[str]:
-        yield joined(place.description, place.area, place.address)
+        kind = "" if place.kind == "other" else place.kind.replace("-", " ")
+        yield joined(place.description, kind, place.area, place.address)
         yield place.order and f"Order: {place.order}"
         unit = "a night" if place.role == "stay" else "an adult"
         yield f"Price for {unit}: {turn.trip.priced(place.price) or place.shared_ticket or 'not known'}"
@@ -135,7 +140,15 @@ class AboutPlace(Tool):
         yield {True: "Step-free.", False: "Not step-free.", None: ""}[place.step_free]
         yield {"great": "Great for children.", "no": "Not for children.", "fine": ""}[place.for_children]
         stop = planned(turn.trip).get(place.id)
+        yield _between(turn, stop) if stop else ""
         yield f"Your note: {stop.note}" if stop and stop.note else ""
+
+
+def _between(turn: Turn, stop: Stop) -> str:
+    day = next(visits(day) for day in turn.trip.days if stop in day.stops)
+    at = day.index(stop)
+    around = [f"after {each.name}" for each in day[:at][-1:]] + [f"before {each.name}" for each in day[at + 1 :][:1]]
+    return f"It has {duration(stop.minutes)} in the plan, {listed(around)}." if around else ""
 
 
 class Nearby(Tool):
@@ -175,6 +188,11 @@ class Distance(Tool):
         start = None if self.start == HOTEL else place_called(turn, self.start, "start")
         end = place_called(turn, self.place)
         start = start or turn.trip.beds[stay_near(turn.trip, end)].place
+        briefs = turn.trip.parts.activities.day_trips if turn.trip.parts.activities else ()
+        trips = [trip for stay in briefs for trip in stay if trip.name == end.day_trip != start.day_trip]
+        for trip in trips[:1]:
+            way = f"about {duration(trip.minutes)} by {trip.mode}, {turn.trip.priced(trip.fare)} each way"
+            return Answer(f"{end.name} is a day trip to {trip.name}: {way}.", [end.source])
         return Answer(f"From {start.name} to {end.name}: about {_way(turn, start, end)}.", [ESTIMATE])
 
 

@@ -8,6 +8,7 @@ from planner.talk.tools import (
     guide,
     journeys,
     keeping,
+    looking,
     manners,
     money,
     places,
@@ -17,9 +18,10 @@ from planner.talk.tools import (
 )
 from planner.talk.tools.tool import Tool
 
+MODULES = (stops, days, request, money, keeping, places, guide, looking, beds, journeys, bookings, research, manners)
 TOOLS: dict[str, type[Tool]] = {
     tool.name(): tool
-    for module in (stops, days, request, money, keeping, places, guide, beds, journeys, bookings, research, manners)
+    for module in MODULES
     for tool in vars(module).values()
     if isinstance(tool, type) and issubclass(tool, Tool) and hasattr(tool, "agent")
 }

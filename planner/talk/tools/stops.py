@@ -264,6 +264,9 @@ class SetStopLength(Tool):
     place: str = ""
     minutes: str = ""
 
+    def proposal(self, turn: Turn) -> str:
+        return super().proposal(turn).replace(" ( min)", "")
+
     async def run(self, turn: Turn) -> Answer:
         stop = stop_called(turn, self.place)
         parts = [each for day in turn.trip.days for each in day.stops if each.part_of == stop.id and not each.meal]

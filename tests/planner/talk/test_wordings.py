@@ -1,7 +1,9 @@
 """Kinds of wording that look like something else."""
 
+import pytest
+
 from planner.talk.hearing.spelling import mended
-from tests.trips import sight_names
+from tests.trips import sight_names, stop_named
 
 
 async def test_denials_wishes_and_limits_on_a_part_change_nothing(chat):
@@ -41,3 +43,28 @@ def test_real_words_are_not_taken_for_slips():
 async def test_only_so_many_children_is_a_total(chat):
     await chat("we're bringing our two kids, 5 and 8", "only one child is coming")
     assert (chat.trip.request.adults, chat.trip.request.children) == (2, 1)
+
+
+async def test_the_reason_for_changing_a_stop_is_only_offered_for_the_whole_trip(chat):
+    reply = (await chat("We're slow in galleries, give us three and a half hours at the Uffizi")).reply
+    assert chat.trip.request == chat.first.request and "Pace: relaxed" in reply
+    assert stop_named(chat.trip, "Uffizi").minutes == 210
+
+
+@pytest.mark.parametrize("message", ["Granny's joining us so 3 adults", "Grandma's tagging along! One more adult."])
+async def test_somebody_who_is_named_and_counted_joins_once(chat, message):
+    assert (await chat(message)).trip.request.adults == 3
+
+
+@pytest.mark.parametrize(
+    "message", ["Make it three", "Can we change the dates?", "It's done, thank the hotel, 410 EUR"]
+)
+async def test_a_figure_or_a_field_alone_is_asked_about(chat, message):
+    reply = (await chat(message)).reply
+    assert chat.is_unchanged and "?" in reply and "did not follow" not in reply
+
+
+async def test_a_question_that_no_reader_knows_is_looked_up_in_the_trip(chat):
+    assert "Accademia" in (await chat("Which one has Michelangelo's David?")).reply
+    assert "did not follow" in (await chat("Who won the world cup?")).reply
+    assert "Rome is 1 h ahead of London" in (await chat("Will we have jet lag?")).reply

@@ -1,0 +1,29 @@
+"""Wishes that name what to change but not to what, or the other way round. They are asked about."""
+
+from planner.talk.clause import Clause
+from planner.talk.hearing.verbs import IT, ORDER
+from planner.talk.tools.manners import Say
+from planner.talk.tools.tool import Tool
+
+_ALTERING = r"chang\w+|adjust\w*|updat\w+|alter|amend|tweak|edit|revis\w+|different|mov\w+|shift\w*|rethink|fix|sort"
+_QUESTIONS = {
+    r"dates?|when we go": "Which dates would you like?",
+    r"budget": "What should the budget be?",
+    r"party|(?:number of|how many) (?:people|us|travell?ers)|who'?s coming": "Who is coming?",
+    r"pace": "Would you like a relaxed, a moderate or a packed pace?",
+    r"route|cities|towns|destinations?": "Which towns would you like, and for how many nights each?",
+    r"times?|timing": "Which stop do you mean, and at what time?",
+    r"DAY": "What should be different about that day?",
+    r"plan|itinerary|schedule|things|something": "What should be different: a stop, a day, the pace or the cost?",
+}
+_NOTHING_NAMED = rf"(?:{ORDER}|do|see|visit)(?: \w+)? (?:{IT}|those|the other(?: one| thing| place)?|the thing)"
+
+
+def read_vague_wish(clause: Clause) -> list[Tool]:
+    if clause.has(r"not|\w+n't|dont|cant"):
+        return []
+    if clause.has(_ALTERING) and (asked := next((ask for cue, ask in _QUESTIONS.items() if clause.has(cue)), "")):
+        return [Say(text=asked)]
+    if clause.has(_NOTHING_NAMED, unless="PLACE|TOWN") or clause.is_just(r"(?:shorter|longer|earlier|later)(?: \w+)?"):
+        return [Say(text="Which stop or day do you mean, and what should change?")]
+    return []
