@@ -40,7 +40,7 @@ _BEFORE_AN_HOUR = (
     "hotel for",
     "back for",
 )
-_AFTER_AN_HOUR = r"on|in|at|each|every|please|instead|and|so|for|most|not|as|to be|latest|sharp|if|though|when"
+_AFTER_AN_HOUR = r"rather|on|in|at|each|every|please|instead|and|so|for|most|not|as|to be|latest|sharp|if|though|when"
 _LED_UP_TO = "|".join(rf"(?<=\b{words} )" for words in _BEFORE_AN_HOUR)
 CLOCK = (
     rf"\d\d?(?:[:.]\d\d)? ?[ap]\.?m|\d\d?[:h]\d\d|noon|midday|midnight|(?:{SMALL_NUMBER}) o'?clock"
@@ -98,7 +98,7 @@ def part_called(text: str) -> PartOfDay | None:
 
 def time_called(text: str, *, is_late: bool = False) -> time | None:
     """From "4pm", "ten" or "evening 7"; None when the words hold no time."""
-    found = next(Words(text).find(rf"{CLOCK}|{SMALL_NUMBER}"), None)
+    found = next(Words(re.sub(r"(?<=\d)\.(?=\d\d)", ":", text)).find(rf"{CLOCK}|{SMALL_NUMBER}"), None)
     if found is None:
         return None
     as_said = read_time(found[0], is_evening=False) if found[0] != "midnight" else time.min

@@ -18,7 +18,7 @@ from planner.trip.text import fold
 # Small words that stand inside names.
 _LINKS = r"of|the|and|di|de|del|della|dei|du|la|le|al|in|at|to|do|da|dos|das|des|el|van|von"
 _AFTER_IS = r"not|an?|got|too|\w+ed|out|off|shut|fine|boring"  # which show that the "'s" is no part of the name
-_NAME_OPENINGS = r"place (?:des?|du|de la)|le|la|les"  # which the guides' words leave out
+_NAME_OPENINGS = r"place (?:des?|du|de la)|le|la|les|(?:de|het|el|il)(?= )"  # which the guides' words leave out
 _NAME_ENDINGS = r"(?<! )-(?:do|in|de|la)"  # as in Eikan-dō
 _NO_NAMES = ("ed", "day", "ers")  # "templed", "Sunday", "gardeners"
 SHORTEST_PART = 4  # letters, for one word to stand for a longer name

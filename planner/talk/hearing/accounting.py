@@ -25,7 +25,8 @@ _FILLING = word_set(
     bucks budget but by can celebrating chat come comes coming concerned condition cool cost costs couple currently date
     dates day days debate decided definitely desperate diet discussion disease do does doing dollars down each eager
     earlier earliest early ease eat eats eight either else end enough entire eur euro euros even evenings every
-    everybody everyone exceed extra family fan fans far feel feels few find fine finish firm five flying follow follows
+    everybody everyone exceed extra family fan fans far feel feels few find fine finish firm fifth fourth third
+    five flying follow follows
     food for forgot four free from full fully fyi gbp general
     get gets getting glad go go- goes going gone gonna good got gotta
     grand great group guess had happy hard has have having he heard her here his hold holds holiday home hoping hotel
@@ -41,7 +42,8 @@ _FILLING = word_set(
     should should've show sights six slot so some something somewhere sorry sort sound sounds spare spend spending start
     starts stay staying stays still stop stops stretch strict strictly stuff such suits super supposed sure surgery tack
     take takes taking talked tbh teenage ten than thanks that the their then there there'll these they thing things
-    think this those thought three through till time times to too top tops total travel traveling travelling trip two
+    think this those thought three through till time times to too top tops total travel traveling travelling trip
+    try two
     under until up upper
     us usd use uses using vacation very visit visiting walks wanna want wants was way we week well when
     where while whole will wise with wonderful work- works worried worry would year years yes you your
@@ -54,7 +56,7 @@ _A_LIMIT = (
 )
 # After these, whatever follows is colour.
 _BEYOND_DOUBT = (
-    r"too \w+|(?:a lot|a bit much) for|(?:joining|with) us|(?:coming|tag\w*) (?:along|too|as well)"
+    r"too \w+|(?:a lot|a bit much) for|(?:joining|with) (?:us|me)|(?:coming|tag\w*) (?:along|too|as well)"
     r"|(?:dropped|pulled) out|can'?t (?:come|make it)|(?:i'?m|we're|i am|we are)(?: both| all)? (?:veg\w+|pesc\w+"
     r"|co?eliacs?)"
 )

@@ -45,7 +45,8 @@ _WHERE_WE_SLEEP = (
     r"|do|did|have|am)|how much .*hotel|(?:our|my) base"
 )
 _TRAVELLING = (
-    r"(?:get|getting|go|going|travel\w*) (?:from TOWN |back )?(?:to TOWN|home|there|between)|land|arrive|depart|airline"
+    r"(?:which|what) airport|(?<!it )(?:get|getting|go|going|travel\w*) (?:from TOWN |back )?"
+    r"(?:to TOWN|home|there|between)|land|arrive|depart|airline"
     r"|at the airport|take off|touch down|(?:we|i) (?:leave|get in(?! there)|get home|get back|back in TOWN|home)"
 )
 _TAKING = r"take|use|go|travel|switch|change|get|catch|prefer|rather|drive|fly|by|instead"

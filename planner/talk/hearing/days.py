@@ -27,7 +27,7 @@ _LIGHTENING = (
 )
 _FILLING = (
     rf"{FASTER}|not enough|(?:{ADD}|want) (?:something|more|another (?:thing|sight|stop)|one more|a (?:sight|stop)$)"
-    rf"|more on|needs (?:another|more)|pack DAY|something else to do"
+    rf"|one more (?:sight|stop|thing)|more on|needs (?:another|more)|pack DAY|something else to do"
 )
 _EXCHANGING = r"(?:swap|switch|exchange|flip|invert) (?:the )?DAY (?:and|with|for) (?:the )?DAY"
 _MEAL = r"(?:DAY'?s? )?(?P<meal>lunch|dinner)"

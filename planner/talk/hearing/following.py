@@ -41,7 +41,7 @@ _BY_DEGREES = ("cut_costs", "lighten_day", "fill_day", "upgrade")
 _CORRECTION = r"(?:(?:i meant|make (?:it|that)|on|at|in the|instead|rather|please|DAY|PART|TIME)\b\W*)+"
 _LIKEWISE = (
     r"(?:(?:do )?(?:the )?same(?: thing)?(?: goes)? (?:for|with|on) |ditto |(?=.* (?:too|as well)$))"
-    r"(?:the )?(?:PLACE|DAY)(?: too| as well)?"
+    r"(?:the )?(?:PLACE|DAY)(?: one)?(?: too| as well)?"
 )
 _PICKING = word_set(
     "the one a option number no take pick choose go with for ill we well i lets use book add want like id please yes "

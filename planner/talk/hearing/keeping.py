@@ -9,15 +9,16 @@ from planner.talk.tools.tool import Tool
 
 _UNDO = (
     r"un-?do|revert|roll (?:that |it )?back|reverse (?:that|it|the last)|take (?:that|it) back|restore(?! the PLACE)"
-    r"|(?:put|change|switch|set|move) (?:it|that|them|things|everything) back(?! (?:an?|one|two|by|LENGTH"
+    r"|(?:put|change|switch|set|move|bring) (?:it|that|them|things|everything) back(?! (?:an?|one|two|by|LENGTH"
     r"|(?:to|on|at|for|in on) (?:DAY|TIME))\b)|go back(?: to (?:how|what|the (?:previous|old|last|earlier|way))|$"
-    r"| a step| one)|(?:cancel|scrap|scratch|forget) (?:that|(?:the|that) last (?:change|one|bit)"
+    r"| a step| one)|(?:cancel|scrap|scratch|forget) (?:that(?: change)?|(?:the|that) last (?:change|one|bit)"
     r"|what i (?:just )?said)$|ctrl.z"
 )
 _REGRET = (
     r"roll (?:that|it) back$|(?:cancel|undo) my last change$"
     r"|^(?:that was|(?:i )?made) a mistake|^(?:i(?:'ve)? )?changed my mind$|^(?:i )?didn'?t (?:mean|want"
-    r"|ask for) (?:to do )?(?:that|it|to)$|back (?:to )?(?:the way|how|as) it was|^that'?s not what i (?:meant|wanted"
+    r"|ask for) (?:to do )?(?:that|it|to)$"
+    r"|(?:back(?: to)?|return it to) (?:the way|how|as) it was|^that'?s not what i (?:meant|wanted"
     r"|asked for|said)|(?:liked|preferred|better) (?:it |the \w+ )?(?:better )?(?:before$|the way|how it)"
 )
 _FORMATS = {

@@ -10,7 +10,7 @@ from planner.talk.hearing.following import read_answer
 from planner.talk.hearing.reader import LEFT_ALONE, LONGEST_CLAUSE, THANKS, Heard, Reader
 from planner.talk.hearing.spelling import mended
 from planner.talk.hearing.vagueness import read_vague_wish
-from planner.talk.hearing.whole import read_booking, read_note
+from planner.talk.hearing.whole import is_of_a_booking, read_added_note, read_booking, read_note
 from planner.talk.spotting import Spotter
 from planner.talk.tools.finding import spotter_for
 from planner.talk.tools.keeping import Undo
@@ -23,6 +23,7 @@ from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
 
 MOST_CLAUSES = 12
+_BEFORE_A_NOTE = re.compile(r"(?i)(?:[,.]|,? and|,? with|,? plus) (?:please )?(?:(?:add|put|leave) )?(?:a )?note\b")
 
 
 def hear_message(text: str, turn: Turn) -> Heard:
@@ -31,6 +32,10 @@ def hear_message(text: str, turn: Turn) -> Heard:
         return Heard(answer, is_settled=True)
     if note := read_note(text, spotter, turn.memory):
         return Heard(note, has_order=True)
+    if joint := _BEFORE_A_NOTE.search(text):
+        heard = _hear_clauses(text[: joint.start()], turn, spotter)
+        if note := read_added_note(text[joint.end() :], spotter, heard.place):
+            return replace(heard, tools=[*heard.tools, *note], has_order=True)
     if corrected := as_corrected(text, turn.memory, spotter):
         heard = _hear_clauses(corrected, turn, spotter)
         if heard.tools and all(isinstance(tool, ChangeRequest | CutCosts | SetStopLength) for tool in heard.tools):
@@ -45,11 +50,18 @@ def hear_message(text: str, turn: Turn) -> Heard:
 
 
 def _news_and_wishes(text: str) -> tuple[str, str]:
-    """A booking's commas do not end it, but an order or a question after it does."""
+    """A booking's commas do not end it, but an order, a question or other news after it does."""
     parts = splitting.split(text)
-    first = next((part for part in parts[1:] if part.endswith("?") or splitting.is_an_order(part)), "")
+    wishes = (part for part in parts[1:] if part.endswith("?") or splitting.is_an_order(part) or _is_apart(part, parts))
+    first = next(wishes, "")
     news, found, rest = text.rpartition(first) if first else (text, "", "")
     return (news, found + rest) if found else (text, "")
+
+
+def _is_apart(part: str, parts: list[str]) -> bool:
+    """ "The hotel is booked. Oh and we're vegetarians"."""
+    before = " ".join(parts[: parts.index(part)])
+    return is_of_a_booking(before) and not is_of_a_booking(part) and bool(re.search(r"(?i)\b(?:we|i|my|our)\b", part))
 
 
 def _hear_clauses(text: str, turn: Turn, spotter: Spotter) -> Heard:

@@ -18,13 +18,15 @@ CONDITION = (
     rf"(?:only )?(?:if(?! (?:{_IF_YOU_PLEASE}))|once|as soon as|when (?:i|we))|unless|in case|imagine|suppose|supposing"
 )
 _HEDGED = (
-    rf"if(?! (?:{_IF_YOU_PLEASE}))|^(?:{CONDITION})|maybe|perhaps|might|whether|wonder\w*|thinking (?:of|about)"
+    rf"(?<!even )if(?! (?:{_IF_YOU_PLEASE}))|^(?:{CONDITION})"
+    rf"|maybe|perhaps|might|whether|wonder\w*|thinking (?:of|about)"
     rf"|consider\w*|not sure|unsure|tempted|in case|suppose|hypothetically|said|says|told|suggested|suggests"
     rf"|recommended|reckons|(?:i|we) wish(?! to)|(?:but|though) (?:we|i) (?:can'?t|cannot|won'?t)$|thinks|heard"
     rf"|(?:was|were) going to|thought about(?!.* decided)|nearly|almost|used to|haven'?t decided|yet|torn|undecided"
 )
 _FORBIDDING = (
-    r"(?:do not|don'?t|never|no need to|mustn'?t|shouldn'?t|won'?t|not going to|no longer|not)"
+    r"(?:leave|keep) (?:the )?DAY(?: \w+)? (?:(?:as|how|the way) it is|alone|unchanged|untouched|the same)"
+    r"|(?:do not|don'?t|never|no need to|mustn'?t|shouldn'?t|won'?t|not going to|no longer|not)"
     rf"(?: (?:you|ever|dare|have|want|wish|need|to))* (?!forget)(?:{REMOVE}|move|shift|reschedule|change|touch|swap"
     rf"|replace|add|extend|shorten|upgrade|undo|make|book|pin|take\b.* out)|(?:^stop|hold off(?: on)?"
     rf"|wait (?:on|before)|avoid|against|no need for|not|\w+n't|without)"

@@ -50,7 +50,7 @@ _HOURS = (
 )
 _IN_TOWN = (
     r"get(?:ting)? (?:around|about)|metro|subway|trams?|taxis?|uber|public transport\w*|(?:travel|transit|transport"
-    r"|city|bus|day) (?:pass|card|ticket)\w*"
+    r"|city|bus|day|vaporetto|boat|ferry) (?:pass|card|ticket)\w*"
 )
 _TO_BOOK = (
     r"(?:to|still|should (?:we|i)|must (?:we|i)) (?:pre-?)?(?:book|reserve)|booked|bookings?|to-?do"

@@ -10,6 +10,7 @@ from planner.talk.hearing import mood, splitting
 from planner.talk.hearing.company import Company, person_in
 from planner.talk.hearing.doubt import Setting, Standing, is_said_plainly, name_in, standing_of
 from planner.talk.hearing.orders import read_order, read_question
+from planner.talk.hearing.reasons import beside_the_point, is_only_a_sum
 from planner.talk.hearing.references import References
 from planner.talk.hearing.tidying import is_another_matter, place_of, tidied
 from planner.talk.hearing.verbs import ORDER
@@ -17,8 +18,7 @@ from planner.talk.revising.party import JOINING, LEAVING
 from planner.talk.spotting import Spotter
 from planner.talk.tools.manners import Say
 from planner.talk.tools.places import AboutPlace, Suggest
-from planner.talk.tools.request import ChangeRequest
-from planner.talk.tools.stops import MoveStop, PinStop
+from planner.talk.tools.stops import MoveStop, PinStop, RemoveStop
 from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
 
@@ -51,6 +51,7 @@ class Reader:
         self._company = Company.of(turn, message)
         self._references = References(turn, spotter)
         self._who = ""  # what "she" means
+        self._place_before = ""  # what "it" meant before this clause, which its first part must go by
         self._has_joined = self._is_a_demand = False
         self._remarks: list[Tool] = []
         self._stated: list[Tool] = []  # changes that were not put as orders
@@ -67,6 +68,7 @@ class Reader:
         if mood.is_assent(text) and self._offered:
             heard.tools += self._offered
             return
+        self._place_before = self._references.place
         clause = self._references.resolved(splitting.bare(text))
         if not clause.shape:
             return
@@ -94,10 +96,9 @@ class Reader:
         heard = self._heard
         if sum(len(text.split()) for text in heard.unread) > MOST_UNREAD_WORDS:
             self._only_offer(self._stated)
+        self._only_offer(beside_the_point(heard.tools, heard.offers, self._stated, self._references.meaning))
         if heard.unread:  # "It is done for the hotel, 410 EUR" names no budget
-            self._only_offer([tool for tool in self._stated if self._is_only_a_sum(tool)])
-        if any(tool.action and place_of(tool) for tool in heard.tools):
-            self._only_offer([tool for tool in heard.tools if self._is_only_a_taste(tool)])
+            self._only_offer([tool for tool in self._stated if is_only_a_sum(tool, self._spotter)])
         heard.place = self._references.place
         changes = [tool for tool in heard.tools if tool.action]
         heard.tools += [
@@ -110,18 +111,6 @@ class Reader:
         heard.offers = tidied([tool for tool in offers if place_of(tool) not in dealt_with])
         heard.tools = tidied(heard.tools)
         return heard
-
-    def _is_only_a_sum(self, tool: Tool) -> bool:
-        return isinstance(tool, ChangeRequest) and tool.words == clause_of(tool.words, self._spotter).sum
-
-    def _is_only_a_taste(self, tool: Tool) -> bool:
-        """Beside an order about one stop, "we're slow in galleries" is its reason, and no wish for the whole trip."""
-        if not (isinstance(tool, ChangeRequest) and (tool in self._stated or tool.words.endswith(" there"))):
-            return False
-        if not re.search(r"(?i)\b(?:i|we|us|they|s?he)\b", tool.words):  # "Fewer museums" gives no reason
-            return False
-        fields = self._references.meaning(tool.words)
-        return isinstance(fields, dict) and fields.keys() <= {"interests", "dislikes", "pace"}
 
     def _take(self, clause: Clause, how: mood.Mood) -> None:
         if how == "content":
@@ -144,11 +133,14 @@ class Reader:
         if re.fullmatch(THANKS, clause.shape):
             return
         if wishes := self._two_wishes(clause):
+            references.place = self._place_before
             for wish in wishes:
                 self.read(wish, "")
             return
         if tools := references.about_the_topic(clause):
             heard.unread = [text for text in heard.unread if text != references.topic.text.strip(" .,")]
+        if clause.is_just(r"(?:the )?PLACE (?:too|as well)") and any(isinstance(t, RemoveStop) for t in self._made):
+            tools = [RemoveStop(place=clause.first("PLACE"))]
         tools = tools or read_order(clause, self._turn)
         standing, changes = self._standing(clause, tools), [tool for tool in tools if tool.action]
         parts = list(filter(None, re.split(splitting.PAUSE, clause.text)))
@@ -203,7 +195,7 @@ class Reader:
     def _read_apart(self, clause: Clause, parts: list[str]) -> None:
         """One of them may be plain, as in "work called, back a day earlier"."""
         heard, before = self._heard, (len(self._heard.tools), len(self._heard.offers), len(self._remarks))
-        unread = list(heard.unread)
+        unread, self._references.place = list(heard.unread), self._place_before
         for part in parts:
             self.read(part, "but" if f" but {part}" in clause.text else "")
         if before == (len(heard.tools), len(heard.offers), len(self._remarks)) and heard.unread != unread:

@@ -30,8 +30,10 @@ _NO_PLACE_MEANT = (
     r"PLACE|TOWN|weather|rain\w*|hot|cold|warm|safe|(?:is|are) there|budget|total|cheaper|under|below|\d\d\d+(?! ?min)"
 )
 _A_DAY_MEANT = r"(?i)\bthat (?=morning|afternoon|evening)|\bthat day|(?<=make )it|(?<=lighten )it|\b(?:there|then)$"
-_ABOUT_A_PLACE = ("about_place",)
-_EVERY_DAY = r"(?:every|each|all|whole|entire|the rest of) (?:\w+ )?(?:days?|trip|PART|night)|days|overall|in general"
+_ABOUT_A_PLACE = ("about_place", "opening_hours")
+_EVERY_DAY = (
+    r"(?:every|each|all|whole|entire|the rest of) (?:\w+ )?(?:days?|trip|PART|night)|days|overall|in general|pace"
+)
 
 
 class References:
@@ -71,6 +73,8 @@ class References:
         last = self._turn.memory.last
         if not self.topic.shape and last and last.tool in _ABOUT_A_PLACE and self._turn.memory.place:
             places = [self._turn.memory.place]
+        if not places and self.place and clause.has("LENGTH"):  # "put it on Tuesday and allow 45 minutes"
+            places = [self.place]
         if len(places) == 1 and (edits := stops.read_elliptical_edit(clause, places[0])):
             return edits
         if len(dates) != 1 or clause.has(rf"DAY|{_EVERY_DAY}"):

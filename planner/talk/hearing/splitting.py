@@ -7,21 +7,23 @@ from planner.talk.hearing.verbs import ORDER
 ASKING = (
     r"(?:till|until) (?:when|what)|(?:got|know) any\w*|chances? of (?:rain|snow|sun)|what\w*|when|where\w*"
     r"|which(?! (?:we|i) )|who|why|how\w*|is|isn'?t|are|aren'?t|does|do (?:we|i|you|they|people|ppl|(?!less|this)\w+s)"
-    r"|did|will|would(?! (?:like|love|rather|prefer))|should|shall|can(?!'|t\b)|could|may (?:we|i)|has"
+    r"|did|will|would(?! (?:like|love|rather|prefer))|should|shall|can(?!'|t\b| (?:only|spend|afford|stretch))"
+    r"|could|may (?:we|i)|has"
     r"|have (?:we|i|you)|am i|was|any(?:thing|where)?"
 )
 TELLING = (
     r"tell (?:me|us)|show|list|find(?! some savings| time| room| something| a s[lp]ot"
     r"| [$€£]?\d)|search|google|research"
     r"|look (?:up|for)|suggest|recommend|compare|explain|describe|check(?! out)|remind me (?:what|when|where|how|of"
-    r"|which)|i wonder|i was wondering|(?:i'?d like|i want|i need) to know|(?:(?:i'?m|we're) )?looking for"
+    r"|which)|i wonder|i was wondering|(?:i(?:'?d| would) like|i want|i need) to know"
+    r"|(?:(?:i'?m|we're) )?looking for"
     r"|(?:i|we) need (?:somewhere|a place) to eat|let me know|give me (?:an? |the |some )?(?:\w+ )?(?:summary|overview"
     r"|list|ideas|breakdown|tips|rundown)|summari[sz]e|name (?:a|some|me)|(?:walk|talk|run) me through"
 )
 _SUBJECT = (
-    r"please|let'?s|i|im|we|s?he|they|(?:my|our)(?= \w+(?:'s| is| are| has| can| wants| needs| \w+n't))|it's|it is"
-    r"|there'?s|don'?t|do not|no more|no need|nothing|chart|only (?:if|when|once)|unless|not (?:just )?(?:yet|sure)"
-    r"|maybe"
+    r"please|let'?s|you can|i|im|we|s?he|they|(?:my|our)(?= \w+(?:'s| is| are| has| can| wants| needs| \w+n't))"
+    r"|it's|it is|there'?s|don'?t|do not|no more|no need|nothing|chart"
+    r"|only (?:if|when|once)|unless|not (?:just )?(?:yet|sure)|maybe"
 )
 _SO_LONG_AT = r"(?:\d+|an|one|two|three|four|half an) ?(?:hours?|hrs?|h|min\w*) (?:at|for|in)"
 _FOLLOWING = r"(?:you|that|that one|those|they) can|feel free|\d+|two|three|four|five|six"
@@ -51,7 +53,8 @@ _PREAMBLE = (
     r"|(?:(?:i|we)(?:'ve)? )?(?:just )?"
     r"(?:(?<=just )heard|learn(?:ed|t)|reali[sz]ed|remembered|found out|forgot to (?:say|mention))(?: that)?"
     r"|(?:i(?:'ve)? )?changed (?:my|our) minds?(?= ?[,:-] ?\w)"
-    r"|(?:it )?turns out|(?:i|we) (?:think|reckon)|i'?m afraid(?! of)|i (?:vote|suggest|say)(?: that)? we"
+    r"|note that(?= (?:we|i)\b)|in that case|(?:it )?turns out|(?:i|we) (?:think|reckon)"
+    r"|i'?m afraid(?! of)|i (?:vote|suggest|say)(?: that)? we"
     r"|(?:what|all|the only \w+) (?:i|we)(?:'d| would)? \w+ is to|(?:like|as) i said"
     rf"|i (?:said|asked you to|told you to)(?= (?:{ORDER}|no)\b)"
 )
@@ -65,7 +68,7 @@ _AFTERTHOUGHT = (
 )
 _ASIDE = re.compile(  # "our son, who's 8, is"
     r"(?i),? (?:who|s?he|they)(?:'s|'re| is| are) (\d\d?(?: and \d\d?)?)(?: years old)?"
-    r"(?:,|(?=[.!]|$)|(?= is | will | are ))"
+    r"(?:,|(?=[.!]|$)|(?= is | will | are | and [a-z]))"
 )
 _WILL_YOU = (
     r"(?:can|could|would|will) (?:you|u)(?: please| pls| maybe| perhaps| possibly| kindly| just| also)*"
@@ -83,7 +86,7 @@ _AFTER_CAN_WE = (
 )
 _AFTER_CAN_IT = (
     r"be (?:a bit )?(?:less|more|(?:re)?moved|dropped|added|taken|cut|\w+er|\d+ ?(?:min|h)\w*|on \w+)"
-    r"|be (?:an|one|two|three|four|half an) hours?|go on .* instead|move to|come (?:out|off)"
+    r"|be (?:an|one|two|three|four|half an) hours?|be at \d+|go on .* instead|move to|come (?:out|off)"
     r"|(?:start|begin|finish|end) (?:at|by|later|earlier)"
 )
 _POLITELY = (

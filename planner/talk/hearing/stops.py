@@ -56,7 +56,8 @@ _WANTED = (
     r"|PLACE(?: \w+){0,2} (?:would be|sounds|looks) (?:great|lovely|nice|fun|amazing|magical|wonderful|good)"
 )
 _STAYS_PUT = (
-    r"(?:keep|leave) .*PLACE (?:\w+ )?(?:where|as|fixed|in place|put|at (?:that|its|the same))"
+    r"(?:keep|leave) .*PLACE (?:\w+ )?(?:where|as|fixed|pinned|locked|in place|put"
+    r"|at (?:that|its|the same))"
     r"|PLACE(?: \w+)? (?:is (?:non-?negotiable|set in stone)|(?:must|has to|should) stay|is fixed|stays)"
     r"|(?:don'?t|do not|never) let (?:the )?PLACE (?:move|shift|get moved)|PLACE (?:must not|mustn'?t|can'?t|cannot"
     r"|doesn'?t|does not|shouldn'?t) (?:move|be moved|get moved|change)"
@@ -75,12 +76,14 @@ _PLACING = (
     rf"|be on|would be|happen"
 )
 _PLACE_AND_TIME = (
-    r"(?:(?:the|on|at|to|in|for|not|\d\d?|PLACE|DAY|TIME|PART)\b\W*)+(?:(?:to|for|as|when|before) [a-z' ]+)?"
+    r"(?:(?:the|on|at|to|in|for|not|rather than|please|set|\d\d?|PLACE|DAY|TIME|PART)\b\W*)+"
+    r"(?:(?:to|for|as|when|before) [a-z' ]+)?"
 )
 _NOT_FOR_US = (
     rf"(?:(?:i|we)(?:'m|'re| am| are|'ll|'d rather| can)? |let'?s )?(?:{REMOVE}|pass|do without|out it goes"
     r"|no (?:need|thanks|point)"
-    rf"|{_NOT} (?:{_CARING}|interested|keen|fussed|for (?:me|us)))(?: to)?(?: (?:{_SEE}|going|repeat|back|again|it))*"
+    rf"|{_NOT} (?:{_CARING}|interested|keen|fussed|for (?:me|us)))(?: to)?"
+    rf"(?: (?:{_SEE}|going|repeat|back|again|it|for|that))*"
 )
 _ONLY_WHEN = (
     r"(?:(?:on|at|in|the|to|ideally|preferably|please|instead|would|be|is|suits?|works?|us|better|best|do|go|make|it"
@@ -158,6 +161,8 @@ def _pin(clause: Clause) -> list[Tool]:
 
 def _swap(clause: Clause) -> list[Tool]:
     first, *others = clause.all("PLACE")
+    if others and clause.has(rf"^rather than {_THE}PLACE.*PLACE"):
+        return [SwapStop(place=first, other=others[0])]
     if others and clause.has(rf"PLACE.* (?:instead of|in place of|over|than|not) {_THE}PLACE"):
         is_kept = clause.opens(rf"{REMOVE}|move|keep")
         return [] if is_kept else [SwapStop(place=others[0], other=first)]

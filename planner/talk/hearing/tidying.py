@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from planner.talk.calendar import days_called
 from planner.talk.tools.days import LightenDay
 from planner.talk.tools.finding import places_called, planned
+from planner.talk.tools.keeping import Undo
 from planner.talk.tools.request import BETWEEN_WISHES, ChangeRequest
 from planner.talk.tools.stops import AddStop, KeepStop, MoveStop, RemoveStop, SwapStop
 from planner.talk.tools.tool import Tool
@@ -29,6 +30,8 @@ def tidied(tools: Sequence[Tool]) -> list[Tool]:
     kept: list[Tool] = []
     for tool in tools:
         if (isinstance(tool, RemoveStop) and tool.place in spared) or (is_open(tool) and place_of(tool) in placed):
+            continue
+        if is_open(tool) and Undo() in tools:  # "we want to see it, put it back"
             continue
         words = BETWEEN_WISHES.join(each.words for each in revisions)
         merged = ChangeRequest(words=words) if tool in revisions else tool

@@ -13,6 +13,7 @@ _QUESTIONS = {
     r"pace": "Would you like a relaxed, a moderate or a packed pace?",
     r"route|cities|towns|destinations?": "Which towns would you like, and for how many nights each?",
     r"times?|timing": "Which stop do you mean, and at what time?",
+    r"one of the days|a day": "Which day do you mean, and what should change?",
     r"DAY": "What should be different about that day?",
     r"plan|itinerary|schedule|things|something": "What should be different: a stop, a day, the pace or the cost?",
 }

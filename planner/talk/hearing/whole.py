@@ -35,6 +35,7 @@ _BOOKED = (
     r"|(?:is|are|\w*'s|been|all|now) (?:now |all )?(?:booked|reserved|confirmed)|^(?:\w+ ){1,2}(?:booked|bought)"
     r"|(?:have|got|made|hold) (?:\w+ ){0,2}(?:tickets?|reservation|booking|table)"
 )
+_BOOKING_WORDS = r"(?i)book|reserv|bought|purchas|paid|ticket|table|confirm|\bref"
 _NOT_YET = (
     r"(?:not|n't|never)(?: \w+){0,2} (?:booked|reserved|bought|got|have)|\w+n'?t (?:\w+ )?(?:booked|reserved|bought|got"
     r"|have)|fully booked|booked (?:up|out)|if|once|when|cancel\w*|(?:should|would|could)(?:'ve| have)|wish|nearly"
@@ -77,10 +78,23 @@ def read_note(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
     return []
 
 
+def read_added_note(text: str, spotter: Spotter, place: str) -> list[Tool]:
+    """What follows "and add a note". It goes on the place that it names, or else on the one just spoken of."""
+    found = re.fullmatch(r"(?is)(?: (?:on|for) (.+?)| there)?(?: ?:| saying| that| to) ?(.+)", text)
+    named = clause_of(found[1], spotter).first("PLACE") if found and found[1] else ""
+    if not found or not (named or place) or re.match(r"(?i)(?:we|i)\b", found[2]):  # "note that we are vegan"
+        return []
+    return [NoteStop(place=named or place, note=found[2].strip(' "“”'))]
+
+
+def is_of_a_booking(text: str) -> bool:
+    return bool(re.search(rf"{_BOOKING_WORDS}|\d|stay|arriv|leav|land|check", text))
+
+
 def read_booking(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
     if amended := _with_more_detail(text, spotter, memory):
         return amended
-    if "?" in text or not re.search(r"(?i)book|reserv|bought|purchas|paid|ticket|table|confirm|\bref", text):
+    if "?" in text or not re.search(_BOOKING_WORDS, text):
         return []
     reference = _REFERENCE.search(text)
     rest = text.replace(reference[0], "") if reference else text

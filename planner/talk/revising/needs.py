@@ -27,7 +27,8 @@ SLOWER = (
     r"|packed|rushed|full|hectic|intense)"
 )
 FASTER = (
-    r"(?:pack|fit|squeeze|cram) (?:in more|more(?: \w+)? in\w*)|busier|fuller|faster pace|speed (?:it|things) up|fill"
+    r"(?:pack|fill) (?:the|my|our) days"
+    r"|(?:pack|fit|squeeze|cram) (?:in more|more(?: \w+)? in\w*)|busier|fuller|faster pace|speed (?:it|things) up|fill"
     r"|(?:see|do) more(?=$|[,.]| each| every| per| on)|too (?:empty|light|slow|relaxed|quiet|sparse)"
     r"|(?:bit|looks|seems|is|pretty|quite|rather|very|feels) (?:empty|light|thin|sparse|bare)"
     r"|more (?:things|stops|to do)|(?:pack|cram) it(?: in| all in|$)|(?:fit|pack|cram) in as much"
@@ -35,7 +36,7 @@ FASTER = (
     r"|(?:less|(?:so|too) much) (?:down|free) ?time"
 )
 ENDING = (
-    r"(?:back|home|done|finish\w*|end\w*|wrap\w*|bed|over|nothing|no|in (?:the|our) (?:room|hotel))\b[^.]*"
+    r"(?:back|home|done|finish\w*|end\w*|wrap\w*|bed|over|nothing|no|(?:in|at) (?:the|our) (?:room|hotel)|be in)\b[^.]*"
     r" (?:by|later than|after|past)"
     r"|(?:back|finish\w*|end\w*)\b[^.]* (?:at|before|for)|(?:not|\w+n'?t) (?:\w+ ){0,2}anything (?:after|past)"
 )
@@ -159,7 +160,11 @@ def _hours(clause: Clause, request: Request) -> dict[str, str]:
         return {"latest_end": f"{curfew:%H:%M}"}
     if len(clause.all("TIME")) == 1 and clause.has(_SETTING_OFF):
         return {"earliest_start": f"{time_called(f'morning {clause.when}'):%H:%M}"}
-    start, end = read_hours(Words(clause.text))
+    if clause.has(r"days?\b.* from TIME (?:to|until|till) TIME"):
+        first, last = clause.all("TIME")[:2]
+        start, end = time_called(f"morning {first}"), time_called(last, is_late=True)
+        return {"earliest_start": f"{start:%H:%M}", "latest_end": f"{end:%H:%M}"}
+    start, end = read_hours(Words(re.sub(r"(?<=\d)\.(?=\d\d\b)", ":", clause.text)))
     ending, starting = clause.first("TIME", after=ENDING), clause.first("TIME", after=STARTING)
     end = end or time_called(ending, is_late=True)
     start = start or (time_called(f"morning {starting}") if starting != ending else None)

@@ -9,6 +9,8 @@ from planner.talk.clause import NUMBER, Clause
 from planner.trip.request import Request
 from planner.trip.text import listed
 
+GROWN_UP = 18
+
 _ALONE = (
     r"(?:going|travell?ing|go|be|i'?m|am|it's) (?:it )?(?:alone|solo|by myself|on my own)"
     r"|(?:just|only)(?: be)? me(?! and)"
@@ -61,9 +63,12 @@ _TWO_NAMED = (
     r"|coming (?:too|along|with))"
 )
 _NOBODY_MORE = (
-    r" to (?:help|look after|mind|babysit)\b[^.]*|(?<=of )the \w+ of (?=us)|\w+'s (?=mum|mom|mother|dad|father|parents"
+    r" to (?:help|look after|mind|babysit)\b[^.]*|(?:(?<=of )|(?<=with ))the \w+ of (?=us)"
+    r"|\w+'s (?=mum|mom|mother|dad|father|parents"
     r"|sister|brother|friend)|(?:one|two|both) of us (?:is|are) (?!com|go|travel|not|stay|out|now)\w+"
 )
+_AS_WE_ARE = r"we(?:'ve)? (?:have|got)|(?:travell?ing|going) with"
+_AGES = rf"(?:age[ds]?|(?:{_CHILD}|son|daughter|kiddo|boy|girl) (?:is|are)|s?he's) (\d\d?(?:(?:,| and) \d\d?)*)"
 _BESIDES = r"coming|joining|extra|more|another|also|too|fewer|an? .*with us"
 _WHO = rf"(?<!\w)(?=(?:my|our|the|{NUMBER}) )"
 
@@ -72,10 +77,19 @@ def party_fields(clause: Clause, request: Request) -> dict[str, str]:
     """A stated total counts for more than who joins or leaves, since a message often gives both."""
     clause = Clause(clause.text, re.sub(_NOBODY_MORE, "", _in_plain_words(clause.shape)))
     party = _total(clause, request) or _children_in_all(clause, request) or _after_coming_and_going(clause, request)
+    party = _with_ages(clause, party or Party(request.adults, request.children, request.child_ages)) or party
     if party is None:
         return {}
     ages = f", aged {listed(map(str, party.ages))}" if party.ages else ""
     return {"adults": str(party.adults), "children": f"{party.children}{ages}" if party.children else ""}
+
+
+def _with_ages(clause: Clause, party: Party) -> Party | None:
+    """Ages that stand apart from their children: "our daughter is coming after all, she's 9"."""
+    said = clause.has(_AGES, unless=r"TIME|LENGTH|when")
+    ages = tuple(map(int, re.findall(r"\d+", said[1]))) if said else ()
+    fits = ages and len(ages) == party.children and max(ages) < GROWN_UP
+    return Party(party.adults, party.children, ages) if fits else None
 
 
 def _in_plain_words(shape: str) -> str:
@@ -97,10 +111,13 @@ def _total(clause: Clause, request: Request) -> Party | None:
         return Party(1)
     if with_me := clause.has(r"(?:it's|it is|it'll be|it will be|just|only)(?: just| only| now)? (me and .*)"):
         return _me_and(with_me[1], request)
-    parts = (Clause("", part) for part in re.split(r"[.;]|, so", clause.shape))
+    if with_me := clause.has(r"(?:just|only) (my \w+) and (?:me|i)"):
+        return _me_and(f"me and {with_me[1]}", request)
+    shape = re.sub(r"(?<=adults) plus", " and", clause.shape)
+    parts = (Clause("", part) for part in re.split(r"[.;]|, so", shape))
     totals = (part.shape for part in parts if not part.has(rf"{JOINING}|{LEAVING}|more|extra|fewer|less"))
     text = Clause("", ", ".join(totals))
-    if not (text.has(_A_TOTAL) and (text.has(_COUNTING) or text.is_just(_ONLY_A_PARTY))):
+    if not (text.has(_A_TOTAL) and (text.has(rf"{_COUNTING}|^\W*\w+ adults") or text.is_just(_ONLY_A_PARTY))):
         return None
     counting = rf"we(?:'re| are) now|(?:{_SO_MANY_NOW})(?= \w+(?:$| people| of us| adults| now| in))"
     said = read_party(Words(re.sub(counting, "we are", text.shape)))
@@ -116,8 +133,10 @@ def _total(clause: Clause, request: Request) -> Party | None:
 
 def _children_in_all(clause: Clause, request: Request) -> Party | None:
     """ "So it's 2 kids", which leaves the adults as they were."""
-    total = clause.has(rf"(?:it|that|there)(?:'s| is|'ll be| will be| makes)(?: now)? (?P<count>{NUMBER}) (?:{_CHILD})")
-    if not total or total["count"] in ("a", "an") or clause.has(rf"adults?|aged?|more|extra|{_CHILD} \w+ing"):
+    total = clause.has(
+        rf"(?:it|that|there)(?:'s| is|'ll be| will be| makes)(?: now| going to be)? (?P<count>{NUMBER}) (?:{_CHILD})"
+    )
+    if not total or total["count"] in ("a", "an") or clause.has(rf"adults?|more|extra|{_CHILD} \w+ing"):
         return None
     count = count_of(total["count"]) or 1
     return Party(request.adults, count, request.child_ages[:count] if count >= request.children else ())
@@ -137,7 +156,7 @@ def _after_coming_and_going(clause: Clause, request: Request) -> Party | None:
     adults, children, ages = request.adults, request.children, request.child_ages
     is_heard = False
     parts = [Clause("", each.strip()) for each in re.split(r"[.;!]", clause.shape)]
-    counts = [part for part in parts if part.is_just(rf"(?:(?:so|that's|that is|it's) )*(?:{_SO_MANY_MORE})")]
+    counts = [part for part in parts if part.is_just(rf"(?:(?:so|that's|it's|add|please) )*(?:{_SO_MANY_MORE})")]
     for part in counts if len(parts) == 2 and len(counts) == 1 else parts:  # "Gran is coming. One more adult"
         if part.has(_NO_CHILDREN):
             children, ages, is_heard = 0, (), True
@@ -146,7 +165,7 @@ def _after_coming_and_going(clause: Clause, request: Request) -> Party | None:
             ages = ages if len(ages) == children else ()  # nobody said which of them
         elif who := _who(part):
             sign = -1 if part.has(rf"{LEAVING}|fewer|less|remove|minus") else 1
-            is_restated = who.children and part.has(r"we(?:'ve)? (?:have|got)", unless=_BESIDES)
+            is_restated = who.children and part.has(_AS_WE_ARE, unless=_BESIDES)
             if is_restated and who.children < children:  # "we have a daughter" does not deny the son
                 continue
             adults += sign * (who.adults or 0)

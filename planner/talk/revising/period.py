@@ -14,7 +14,8 @@ from planner.trip.request import Request
 
 _UNIT = r"(?P<unit>nights?|days?|weeks?|fortnight|month)"
 _STRETCH = (
-    rf"(?P<count>{NUMBER}|another|the)(?: (?:more|extra|additional|further|fewer|less|whole|full))? {_UNIT}(?! trips?"
+    rf"(?P<count>{NUMBER}|(?<!to )(?<!on )another|the)"
+    rf"(?: (?:more|extra|additional|further|fewer|less|whole|full))? {_UNIT}(?! trips?"
     rf"| pass| out)"
 )
 _DAYS_IN = {"n": 1, "d": 1, "w": 7, "f": 14, "m": 28}  # a month keeps the weekdays

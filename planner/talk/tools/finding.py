@@ -53,7 +53,9 @@ def places_called(words: str, places: Sequence[Place]) -> list[Place]:
     of_the_kind = [place for place in places if said and said <= {*words_of(place.kind), *words_of(place.name)}]
     if fold(words) in SYNONYMS:  # "the cathedral" is not just any church
         of_the_kind = [place for place in of_the_kind if fold(words) in fold(place.name)] or of_the_kind
-    return named(words, places) or of_the_kind
+    whole = [place for place in places if len(said) > 1 and said <= {*words_of(" ".join(place.names))}]
+    found = named(words, places)
+    return [place for place in found if place in whole] or whole or found or of_the_kind
 
 
 def stop_called(turn: Turn, words: str, on: str = "", blank: str = "place") -> Stop:
@@ -165,4 +167,5 @@ def town_called(turn: Turn, words: str) -> Location:
 
 def spotter_for(turn: Turn) -> Spotter:
     towns = [*(stay.town for stay in turn.trip.stays), *filter(None, [turn.request.origin])]
-    return Spotter(known_places(turn), list(dict.fromkeys(town.name for town in towns)))
+    names = (name for town in towns for name in (town.name, town.country_name))
+    return Spotter(known_places(turn), list(dict.fromkeys(names)))
