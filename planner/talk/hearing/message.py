@@ -23,7 +23,9 @@ from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
 
 MOST_CLAUSES = 12
-_BEFORE_A_NOTE = re.compile(r"(?i)(?:[,.]|,? and|,? with|,? plus) (?:please )?(?:(?:add|put|leave) )?(?:a )?note\b")
+_BEFORE_A_NOTE = re.compile(
+    r"(?i)(?:[,.]|,? and|,? with|,? plus) (?:please |also )?(?:(?:add|put|leave) )?(?:a )?note\b"
+)
 
 
 def hear_message(text: str, turn: Turn) -> Heard:

@@ -58,6 +58,7 @@ class Reader:
         self._made: list[Tool] = []  # by the clause before
         self._offered: list[Tool] = []  # by the clause before
         self._is_supposing = False  # after "if it rains,"
+        self._is_undecided = False  # about something in the message, which puts its mere statements in doubt too
 
     def read(self, text: str, link: str) -> None:
         """`link` is the word that joins it to the clause before. "And" shares its doubts; "but" may add one."""
@@ -79,6 +80,7 @@ class Reader:
             self._is_supposing or (link in ("and", "then") and self._offered and clause.opens(ORDER))
         ):
             how = "musing"
+        self._is_undecided |= how == "musing"
         self._is_supposing = how == "musing" and bool(clause.opens(mood.CONDITION))
         earlier, offered = list(heard.tools), len(heard.offers)
         self._take(clause, how)
@@ -94,7 +96,8 @@ class Reader:
 
     def finished(self) -> Heard:
         heard = self._heard
-        if sum(len(text.split()) for text in heard.unread) > MOST_UNREAD_WORDS:
+        unread_words = sum(len(text.split()) for text in heard.unread)
+        if unread_words > MOST_UNREAD_WORDS or (self._is_undecided and unread_words):
             self._only_offer(self._stated)
         self._only_offer(beside_the_point(heard.tools, heard.offers, self._stated, self._references.meaning))
         if heard.unread:  # "It is done for the hotel, 410 EUR" names no budget

@@ -25,7 +25,9 @@ def beside_the_point(
         if not isinstance(tool, ChangeRequest):
             return tool == CutCosts() and tool in stated  # "that's steep, skip it"
         fields = read(tool.words)
-        return bool(_OF_OURSELVES.search(tool.words)) and isinstance(fields, dict) and fields.keys() <= _TASTES
+        is_of_the_stop = re.search(r"\b(?:it|there)\b(?!'s)", tool.words)
+        soft = _TASTES | ({"travel_by"} if is_of_the_stop else set())
+        return bool(_OF_OURSELVES.search(tool.words)) and isinstance(fields, dict) and fields.keys() <= soft
 
     has_a_point = any(isinstance(tool, ChangeBeds) or (tool.action and place_of(tool)) for tool in (*made, *offered))
     return list(filter(is_a_reason, made)) if has_a_point else []

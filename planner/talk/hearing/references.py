@@ -19,7 +19,7 @@ from planner.trip.errors import Refusal, Unclear
 
 _A_PLACE_MEANT = (
     rf"(?i)(?:\b(?:{REMOVE}|{ADD}|{PIN}|move|shift|put|swap|replace|unpin|take|leave|keep|do|see|visit|book|is|does|fit"
-    rf"|bring|slide|squeeze|let"
+    rf"|bring|slide|switch|(?<=reservations )for|squeeze|let"
     r"|can|could|push|stick|pop|slot|get|miss|go|need|want|fancy|touch|bump|work|shorten|near|about|to"
     rf"|give|(?<=we )(?:stay|spend|have)|(?:in|up|we|be)(?= there)"
     r"|(?:hours?|minutes|mins|time|longer)(?: at| for)?) |^(?=it\b|th\w+(?: one)? can go))"

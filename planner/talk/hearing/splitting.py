@@ -8,7 +8,7 @@ ASKING = (
     r"(?:till|until) (?:when|what)|(?:got|know) any\w*|chances? of (?:rain|snow|sun)|what\w*|when|where\w*"
     r"|which(?! (?:we|i) )|who|why|how\w*|is|isn'?t|are|aren'?t|does|do (?:we|i|you|they|people|ppl|(?!less|this)\w+s)"
     r"|did|will|would(?! (?:like|love|rather|prefer))|should|shall|can(?!'|t\b| (?:only|spend|afford|stretch))"
-    r"|could|may (?:we|i)|has"
+    r"|could(?! only)|may (?:we|i)|has"
     r"|have (?:we|i|you)|am i|was|any(?:thing|where)?"
 )
 TELLING = (
@@ -86,7 +86,8 @@ _AFTER_CAN_WE = (
 )
 _AFTER_CAN_IT = (
     r"be (?:a bit )?(?:less|more|(?:re)?moved|dropped|added|taken|cut|\w+er|\d+ ?(?:min|h)\w*|on \w+)"
-    r"|be (?:an|one|two|three|four|half an) hours?|be at \d+|go on .* instead|move to|come (?:out|off)"
+    r"|be (?:an|one|two|three|four|half an) hours?|be at \d+|go on \w+day"
+    r"|go on .* instead|move to|come (?:out|off)"
     r"|(?:start|begin|finish|end) (?:at|by|later|earlier)"
 )
 _POLITELY = (

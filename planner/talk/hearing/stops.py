@@ -64,7 +64,8 @@ _STAYS_PUT = (
 )
 _ORDER_AND_OBJECT = (
     rf"(?:(?P<remove>{REMOVE})|(?P<add>{ADD})|(?P<move>move)|(?P<swap>swap|replace)|(?P<pin>pin))(?: (?P<what>.+?))??"
-    r"(?:\W+(?:on|to|for|at|in|from|the|please|DAY|TIME|PART|TOWN|plan|trip|itinerary|instead))*"
+    r"(?:\W+(?:on|to|for|at|in|from|the|please|DAY|TIME|PART|TOWN|plan|trip|itinerary|instead"
+    r"|(?:another|a different) (?:day|time)))*"
 )
 _NO_STOP = (
     rf"(?:{NUMBER}|more|extra) (?:nights?|days?|weeks?)|budget|costs?|prices?|total|\d\d\d+|as much|it by"

@@ -79,10 +79,13 @@ def read_note(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
 
 
 def read_added_note(text: str, spotter: Spotter, place: str) -> list[Tool]:
-    """What follows "and add a note". It goes on the place that it names, or else on the one just spoken of."""
+    """What follows "and add a note". It goes on the place that it names, or else on the one just spoken of.
+
+    "Note that we are vegan" is no note.
+    """
     found = re.fullmatch(r"(?is)(?: (?:on|for) (.+?)| there)?(?: ?:| saying| that| to) ?(.+)", text)
     named = clause_of(found[1], spotter).first("PLACE") if found and found[1] else ""
-    if not found or not (named or place) or re.match(r"(?i)(?:we|i)\b", found[2]):  # "note that we are vegan"
+    if not found or not (named or place) or (not named and re.match(r"(?i)(?:we|i)\b", found[2])):
         return []
     return [NoteStop(place=named or place, note=found[2].strip(' "“”'))]
 

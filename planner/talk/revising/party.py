@@ -134,7 +134,8 @@ def _total(clause: Clause, request: Request) -> Party | None:
 def _children_in_all(clause: Clause, request: Request) -> Party | None:
     """ "So it's 2 kids", which leaves the adults as they were."""
     total = clause.has(
-        rf"(?:it|that|there)(?:'s| is|'ll be| will be| makes)(?: now| going to be)? (?P<count>{NUMBER}) (?:{_CHILD})"
+        rf"(?:it|that|there)(?:'s| is|'ll be| will be| makes)(?: now| going to be| just| only)?"
+        rf" (?P<count>{NUMBER}) (?:{_CHILD})"
     )
     if not total or total["count"] in ("a", "an") or clause.has(rf"adults?|more|extra|{_CHILD} \w+ing"):
         return None

@@ -136,8 +136,13 @@ def _lasting(clause: Clause, today: date) -> dict[str, str]:
     )
     if has_length and is_the_trips and not clause.has(r"(?:in|at) TOWN|DAY"):
         fields["end"] = Words(clause.text).typed(timing.lengths[0].span)
-    is_history = clause.has(r"went|was|were|since|last|been")
-    if month_in(clause) and timing.seasons and not is_history and (is_bare or clause.has(rf"{_SHIFT}|instead|make it")):
+    is_another_matter = clause.has(r"went|was|were|since|last|been|until|till|know")
+    if (
+        month_in(clause)
+        and timing.seasons
+        and not is_another_matter
+        and (is_bare or clause.has(rf"{_SHIFT}|instead|make it"))
+    ):
         fields["start"] = timing.seasons[0].typed
     return fields
 
