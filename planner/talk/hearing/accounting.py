@@ -17,6 +17,8 @@ from planner.talk.revising.party import JOINING, LEAVING
 
 Reading = Callable[[str], object]
 
+MOST_PARTS = 4
+
 _FILLING = word_set(
     """
     a able about access actually adults afford afraid after again aged aim aiming all allergic allergy allow along
@@ -93,6 +95,15 @@ def is_accounted_for(clause: Clause, read: Reading, who: str, *, is_a_fragment: 
         is_needed([word]) or (is_needed(words) and not is_needed([other for other in words if other != word]))
         for word in words
     )
+
+
+def idle_parts(text: str, read: Reading) -> list[str]:
+    """What "and" or a comma joins on, says something, and makes no difference: the rest of a wish half read."""
+    parts = [part.strip(" .!") for part in re.split(r",? and |, ", text)]
+    if not 1 < len(parts) <= MOST_PARTS:
+        return []
+    telling = (part for part in parts if re.search(r"\d{3}|\w+ (?:in|out)$", part) and not read(part))
+    return [part for part in telling if read(text.replace(part, "").strip(" ,")) == read(text)]
 
 
 def _without(text: str, words: Sequence[str]) -> str:

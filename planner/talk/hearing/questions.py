@@ -162,7 +162,7 @@ SHARP_RULES = (
         r"|from \w+ (?:in)?to (?:town|the (?:city|cent\w+|hotel))",
         "when|what time",
         lambda said: GettingAround(
-            about="airport", town="" if said.has("from TOWN (?:in)?to(?! the airport)") else said.first("TOWN")
+            about="airport", town="" if said.has("from TOWN(?! to the airport)") else said.first("TOWN")
         ),
     ),
     Rule(r"^(?:when|what time|where)\b.* DAY", _NOT_OF_THE_DAY, _day),

@@ -1,12 +1,14 @@
 """Takes a message's clauses in turn, since each may lean on those before it, or cast doubt on them."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
 from planner.reading.everyday import FUNCTION_WORDS
 from planner.talk.clause import Clause, clause_of
 from planner.talk.hearing import mood, splitting
+from planner.talk.hearing.accounting import idle_parts
 from planner.talk.hearing.company import Company, person_in
 from planner.talk.hearing.doubt import Setting, Standing, is_said_plainly, name_in, standing_of
 from planner.talk.hearing.orders import read_order, read_question
@@ -14,13 +16,16 @@ from planner.talk.hearing.reasons import beside_the_point, is_only_a_sum
 from planner.talk.hearing.references import References
 from planner.talk.hearing.tidying import is_another_matter, place_of, tidied
 from planner.talk.hearing.verbs import ORDER
+from planner.talk.hearing.witness import is_borne_out
 from planner.talk.revising.party import JOINING, LEAVING
 from planner.talk.spotting import Spotter
 from planner.talk.tools.manners import Say
 from planner.talk.tools.places import AboutPlace, Suggest
+from planner.talk.tools.request import ChangeRequest, fields_in
 from planner.talk.tools.stops import MoveStop, PinStop, RemoveStop
 from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
+from planner.trip.errors import Refusal, Unclear
 
 LONGEST_CLAUSE = 300  # characters; in a longer one, patterns would find meanings that are not there
 MOST_PARTS = 4  # of one clause
@@ -97,7 +102,8 @@ class Reader:
     def finished(self) -> Heard:
         heard = self._heard
         unread_words = sum(len(text.split()) for text in heard.unread)
-        if unread_words > MOST_UNREAD_WORDS or (self._is_undecided and unread_words):
+        has_unread_figure = any(re.search(r"\d", text) for text in heard.unread)
+        if unread_words > MOST_UNREAD_WORDS or (self._is_undecided and unread_words) or has_unread_figure:
             self._only_offer(self._stated)
         self._only_offer(beside_the_point(heard.tools, heard.offers, self._stated, self._references.meaning))
         if heard.unread:  # "It is done for the hotel, 410 EUR" names no budget
@@ -113,7 +119,15 @@ class Reader:
         offers = [tool for tool in heard.offers if tool not in heard.tools]
         heard.offers = tidied([tool for tool in offers if place_of(tool) not in dealt_with])
         heard.tools = tidied(heard.tools)
+        self._only_offer([tool for tool in heard.tools if isinstance(tool, ChangeRequest) and self._says_less(tool)])
         return heard
+
+    def _says_less(self, change: ChangeRequest) -> bool:
+        turn = self._turn
+        with suppress(Refusal, Unclear):
+            said = clause_of(change.words, self._spotter)
+            return not is_borne_out(fields_in(turn, change.words), said, turn.request, turn.today)
+        return False
 
     def _take(self, clause: Clause, how: mood.Mood) -> None:
         if how == "content":
@@ -156,7 +170,8 @@ class Reader:
             self._remarks += tools
         elif tools:
             heard.tools += tools
-            heard.unread += _passed_over(clause, tools)
+            idle = idle_parts(clause.text, references.meaning) if changes else []
+            heard.unread += idle or _passed_over(clause, tools)
             self._stated += [] if self._is_a_demand else changes
         elif standing == "meant" and 1 < len(parts) <= MOST_PARTS:
             self._read_apart(clause, parts)

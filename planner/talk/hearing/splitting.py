@@ -34,7 +34,7 @@ _BREAK = re.compile(
     rf"|(?<=\w\w\w| us| me),? so (?=(?:no|go|less|fewer|more|lots|that'?s|there|it|the|just|only|{_FOLLOWING})\b)"
     rf"|(?:(?:,|\s[-–—]\s)\s*(?:{_JOINING})*|(?<!\bwe)(?<!\bi)(?<!you)\s(?!just)(?:{_JOINING})+)"
     rf"(?=(?:{ORDER}|{ASKING}|{TELLING}|{_SUBJECT}|(?:do|see|visit) (?:the|(?-i:[A-Z])\w+)|go to|do it (?:in|on|at)"
-    rf"|{_SO_LONG_AT})\b(?<!and i))",
+    rf"|{_SO_LONG_AT})\b(?<!\w and i))",
     re.IGNORECASE,
 )
 PAUSE = r"(?:,|\s[-–—]|\.\.+|:|(?<! is)(?<! are)(?<!'s)(?<!'re)(?<!'m)(?<! not)(?<! was)(?<! be) so| but) | ?[()] ?"

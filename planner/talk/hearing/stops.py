@@ -45,7 +45,8 @@ _UNWANTED = (
     rf"|PLACE(?: is|'s| are) (?:a no|out$|unnecessary|not (?:necessary|needed)"
     r"|closed|shut|fully booked|sold out|a waste|boring|overrated|a tourist trap)"
     rf"|PLACE(?: is|'s)? {_NOT} (?:worth|for (?:me|us)|(?:my|our) (?:thing|cup|scene))|PLACE\W+not for (?:me|us)"
-    rf"|PLACE (?:can|has to|must|should|needs to) (?:go|be (?:dropp?ed|removed|cut|skipped))$"
+    rf"|PLACE(?: one)? (?:can|has to|must|should|needs to)"
+    r" (?:go|be (?:dropp?ed|removed|cut|skipped|left out))$"
     r"|PLACE,? which (?:we|i)(?:'d| would)? (?:like"
     rf"|want) to (?:{REMOVE})"
 )
@@ -243,7 +244,7 @@ def _time_wanted(clause: Clause) -> str:
     cues = {
         "first thing": r"PLACE first|first (?:stop|visit)|(?:start|begin|kick off)\b.* (?:with|at) (?:the )?PLACE",
         "+60": r"PLACE(?: a bit| a little| to)? later",
-        "-60": r"PLACE(?: a bit| a little| to)? earlier",
+        "-60": r"PLACE(?: a bit| a little| to)? earlier(?! in the (?:week|trip))",
         "13:00": r"lunch at .*DAY|DAY.* lunch at|for lunch",
         "20:00": r"dinner at .*DAY|DAY.* dinner at|for dinner",
     }

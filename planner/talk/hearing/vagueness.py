@@ -17,7 +17,7 @@ _QUESTIONS = {
     r"DAY": "What should be different about that day?",
     r"plan|itinerary|schedule|things|something": "What should be different: a stop, a day, the pace or the cost?",
 }
-_NOTHING_NAMED = rf"(?:{ORDER}|do|see|visit)(?: \w+)? (?:{IT}|those|the other(?: one| thing| place)?|the thing)"
+_NOTHING_NAMED = rf"(?:{ORDER}|do|see|visit|can)(?: \w+)? (?:{IT}|those|the other(?: one| thing| place)?|the thing)"
 
 
 def read_vague_wish(clause: Clause) -> list[Tool]:

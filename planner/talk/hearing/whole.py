@@ -26,7 +26,8 @@ _NOTES = (
     r"(?:put|add|write) [\"“'](?P<note>.+)[\"”'] (?:(?:in|to|as) (?:the|a) notes? )?(?:on|for|of) (?P<place>.+)",
     rf"{_NOTE}:? [\"“'](?P<note>.+)[\"”'] (?:on|to|for) (?P<place>.+)",
     r"(?:for |on )?(?!(?:make|add|leave|put|write) a |(?:can|could) you"
-    r"|please)(?P<place>[^:]+?),? (?:(?:add a )?note(?: ?:| that)|(?:jot|write|note) down:?) ?(?P<note>.+)",
+    r"|please)(?P<place>[^:]+?),?"
+    r" (?:(?:(?:add|make) a )?note(?: ?:| that| to)|(?:jot|write|note) down:?) ?(?P<note>.+)",
     rf"(?:{_NOTE}(?: that|:)?|(?:write|jot|note) down(?: that)?|remember to(?= bring| take| print| wear| buy)"
     rf"|remind (?:me|us)(?! (?:wh\w+|how|of|if)\b)(?: to| that)?) (?P<note>(?P<place>.+))",
 )
@@ -45,7 +46,7 @@ _REFERENCE = re.compile(
     r"(?:(?<!\w)(?=#\w{4})|\b(?:under|reservation|booking|hotel)(?=\W+[a-z]{2,}\d{4})"
     r"|\b(?:ref(?:erence)?"
     r"|confirmation|conf|pnr|locator|code|order(?= (?:number|no|id|#)| ?#?[a-z]*\d)"
-    r"|booking(?= (?:number|no|id|#)))\b)"
+    r"|(?:booking|reservation)(?= (?:number|no|id|#)))\b)"
     r"(?:\W+(?:number|no|code|id|is|was|ref|reference)\b)*\W*(?P<code>(?=[a-z-]*\d)[a-z\d][a-z\d/-]{2,}"
     r"|(?-i:[A-HJ-Z]|[A-Z]{2,})\b(?! ?\d)|(?!(?:number|code|soon|later|yet|email)\b)[a-z]{5,8}(?=,|\.?$))",
     re.IGNORECASE,
@@ -67,7 +68,7 @@ def read_note(text: str, spotter: Spotter, memory: Memory) -> list[Tool]:
         if found := re.fullmatch(pattern, text.strip(), re.IGNORECASE | re.DOTALL):
             about = clause_of(found["place"], spotter)
             place = about.first("PLACE")
-            if found["place"] != found["note"] and (len(about.all("PLACE")) > 1 or about.opens(ORDER)):
+            if found["place"] != found["note"] and (len(about.marked) > 1 or about.opens(ORDER)):
                 return []  # "drop it, and note that we are vegan" is two wishes
             if found["place"] == found["note"] and not place:
                 return []

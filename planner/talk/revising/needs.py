@@ -127,7 +127,7 @@ def _diet(clause: Clause, request: Request) -> dict[str, str]:
         r"|^(?:we|i) (?:do )?eat meat"
     ):
         return {"diet": ""}
-    if clause.has(r"fish but (?:no|not) meat"):
+    if clause.has(r"fish but (?:no|not)(?: other| red)? meat"):
         return {"diet": ", ".join(_merged(request.diet, ["pescatarian"], ["vegetarian", "vegan"]))}
     wanted, refused = needs.DIETS.read(
         Words(re.sub(_NOT_EATING, "no", re.sub(r"(?<=m |e )GF\b", "coeliac", clause.text)))

@@ -30,14 +30,17 @@ JOINING = (
 )
 _COUNTING = (
     r"we(?:'re| are|'ll be| will be)|there(?:'s| is| are|'ll be| will be)|it(?:'s| is|'ll be| will be)|make (?:it|that)"
-    r"|of us|just|only|now|actually|instead|for|party|group|family of|change|in total|down to|up to|headcount|update"
+    r"|that's|of us|just|only|now|actually|instead|for|party|group|family of|change"
+    r"|in total|down to|up to|headcount|update"
 )
 _PERSON = r"adults?|people|persons?|travell?ers?|guests?|of us|friends?|grown-?ups?"
 _CHILD = r"child|children|kids?"
 _SO_MANY_NOW = r"makes?(?: it| us)?(?: for)?|(?:headcount|party|group|number of \w+)(?: is)?(?: now| to)?"
 _A_TOTAL = (
     rf"(?:{NUMBER}) (?:{_PERSON})(?! (?:is|are|has|have|\w+n'?t|can|needs?|wants?|\w+s)\b(?! (?:going|travell?ing"
-    rf"|now)))|(?:we(?:'re| are|'ll be| will be)(?: now)?|of|{_SO_MANY_NOW}) (?:\d|two|three|four|five|six|seven|eight)"
+    rf"|now)))"
+    rf"|(?:we(?:'re| are|'ll be| will be)(?: now| only| just| going to be)?|of|{_SO_MANY_NOW})"
+    r" (?:\d|two|three|four|five|six|seven|eight)"
     r"(?= now| in total|$|[,.])"
 )
 _ONLY_A_PARTY = rf"(?:(?:{NUMBER}|{COUNTED_PEOPLE}|and|aged?)\b\W*+)++"
@@ -66,6 +69,7 @@ _NOBODY_MORE = (
     r" to (?:help|look after|mind|babysit)\b[^.]*|(?:(?<=of )|(?<=with ))the \w+ of (?=us)"
     r"|\w+'s (?=mum|mom|mother|dad|father|parents"
     r"|sister|brother|friend)|(?:one|two|both) of us (?:is|are) (?!com|go|travel|not|stay|out|now)\w+"
+    r"|one of (?:the \w+ of )?us$"
 )
 _AS_WE_ARE = r"we(?:'ve)? (?:have|got)|(?:travell?ing|going) with"
 _AGES = rf"(?:age[ds]?|(?:{_CHILD}|son|daughter|kiddo|boy|girl) (?:is|are)|s?he's) (\d\d?(?:(?:,| and) \d\d?)*)"
@@ -119,7 +123,9 @@ def _total(clause: Clause, request: Request) -> Party | None:
     text = Clause("", ", ".join(totals))
     if not (text.has(_A_TOTAL) and (text.has(rf"{_COUNTING}|^\W*\w+ adults") or text.is_just(_ONLY_A_PARTY))):
         return None
-    counting = rf"we(?:'re| are) now|(?:{_SO_MANY_NOW})(?= \w+(?:$| people| of us| adults| now| in))"
+    counting = (
+        rf"we(?:'re| are) (?:now|only|just|going to be)|(?:{_SO_MANY_NOW})(?= \w+(?:$| people| of us| adults| now| in))"
+    )
     said = read_party(Words(re.sub(counting, "we are", text.shape)))
     if said.adults is None or ("adults" in said.assumed and not text.has("family of")):
         return None

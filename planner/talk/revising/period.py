@@ -75,7 +75,7 @@ def _moved(clause: Clause, request: Request) -> dict[str, str]:
         r"earl(?:y|ier)|sooner|later?|forwards?|back|postpon\w+|delay\w*|(?:shift|push|move)\b.* by"
     ):
         days *= -1 if clause.has(r"earl(?:y|ier)|sooner|forwards?") else 1
-        if clause.has(rf"{_HOME}|leav\w+(?! \w+ weeks?)\b|stay", unless=_SHIFTING_IT_ALL):
+        if clause.has(rf"{_HOME}|leav\w+(?! \w+ weeks?)\b|stay", unless=rf"{_SHIFTING_IT_ALL}|(?:{_THERE}).* still"):
             return {"end": str(request.end + days)}
         if clause.has(_THERE):
             return {"start": str(request.start + days), "end": str(request.end)}

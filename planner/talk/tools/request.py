@@ -18,7 +18,7 @@ from planner.trip.text import listed
 BETWEEN_WISHES = "; "
 
 
-def _fields(turn: Turn, words: str) -> dict[str, str]:
+def fields_in(turn: Turn, words: str) -> dict[str, str]:
     spotter = spotter_for(turn)
     return changed_fields([clause_of(each, spotter) for each in words.split(BETWEEN_WISHES)], turn.trip, turn.today)
 
@@ -43,13 +43,13 @@ class ChangeRequest(Tool):
         """The fields themselves, since an offer is made when the words may have been misread."""
         with suppress(Refusal, Unclear):
             now = dict(form_of(turn.request))
-            fields = {name: value for name, value in _fields(turn, self.words).items() if value != (now[name] or "")}
+            fields = {name: value for name, value in fields_in(turn, self.words).items() if value != (now[name] or "")}
             if lines := in_words(Form(**{name: value or "none" for name, value in fields.items()})):
                 return f"change the trip ({'; '.join(lines)})"
         return super().proposal(turn)
 
     async def run(self, turn: Turn) -> Answer:
-        if not (fields := _fields(turn, self.words)):
+        if not (fields := fields_in(turn, self.words)):
             raise Refusal(f"I cannot tell what {quoted(self.words)} changes.")
         return await _revise(turn, Form(**fields))
 
@@ -75,7 +75,7 @@ class Remember(Tool):
 
     async def run(self, turn: Turn) -> Answer:
         now = dict(form_of(turn.request))
-        names = _fields(turn, self.words) if self.words else now.keys() - set(turn.request.assumed)
+        names = fields_in(turn, self.words) if self.words else now.keys() - set(turn.request.assumed)
         lasting = {name: now[name] for name in names if name in LASTING and now[name]}
         if not lasting:
             raise Refusal("I can remember a diet, a way of travelling, a pace, a style, hours, tastes and a passport.")

@@ -68,3 +68,21 @@ async def test_a_question_that_no_reader_knows_is_looked_up_in_the_trip(chat):
     assert "Accademia" in (await chat("Which one has Michelangelo's David?")).reply
     assert "did not follow" in (await chat("Who won the world cup?")).reply
     assert "Rome is 1 h ahead of London" in (await chat("Will we have jet lag?")).reply
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Mum's one of the two of us",
+        "Three nights in Florence feels short. Make the trip a day longer.",
+        "Not a morning person. Earliest I want to start is 11.",
+    ],
+)
+async def test_a_change_that_the_words_do_not_bear_out_is_not_made(chat, message):
+    await chat(message)
+    assert chat.is_unchanged
+
+
+async def test_the_half_of_a_wish_that_was_not_read_is_named(chat):
+    reply = (await chat("My brother's tagging along, so three adults and 6000 all up")).reply
+    assert chat.is_unchanged and "Adults: 3" in reply and "nothing about “6000 all up”" in reply

@@ -1,0 +1,58 @@
+"""A second look at the changes that cost most when misread: people, days or towns that the trip would lose.
+
+The readers go from words to a change. This goes back from the change, and asks whether the words say as much.
+"""
+
+from datetime import date
+
+from planner.reading.counts import count_of
+from planner.reading.request import revise_request
+from planner.talk.calendar import SMALL_NUMBER, days_called
+from planner.talk.clause import Clause
+from planner.talk.revising.party import LEAVING
+from planner.trip.errors import Refusal, Unclear
+from planner.trip.request import Form, Request
+from planner.trip.text import fold
+
+_WEIGHTY = {"adults", "children", "start", "end", "destinations"}
+_FEWER_PEOPLE = (
+    rf"{LEAVING}|only|just|alone|solo|myself|my own|fewer|less|remove|minus|without|no|not|down to|out|me and"
+)
+_LOSING_A_TOWN = (
+    r"only|just|instead|rather|replace|swap|switch|change|not|no|\w+n'?t|drop|skip|cut|remove|forget|ditch|scrap|lose"
+    r"|cancel|out|whole|all|without"
+)
+_TURNED_DOWN = r"(?:instead of|rather than|not|from)(?: on)?"
+
+
+def is_borne_out(fields: dict[str, str], said: Clause, old: Request, today: date) -> bool:
+    if _WEIGHTY.isdisjoint(fields):
+        return True
+    try:
+        new = revise_request(old, Form(**fields), today=today, answers={})
+    except (Refusal, Unclear):
+        return True  # it will be refused or asked about, with the reason
+    return _of_the_party(said, old, new) and _of_the_dates(said, old, new, today) and _of_the_towns(said, old, new)
+
+
+def _of_the_party(said: Clause, old: Request, new: Request) -> bool:
+    if new.adults >= old.adults and new.children >= old.children:
+        return True
+    total = said.has(rf"(?:are|be|'re|it|it's|that|to|of|^)(?: now)? ?({SMALL_NUMBER})(?! of the)")
+    return bool(said.has(_FEWER_PEOPLE) or (total and count_of(total[1]) in (new.adults, new.people)))
+
+
+def _of_the_dates(said: Clause, old: Request, new: Request, today: date) -> bool:
+    """Each date that is given in figures must be where the trip now starts or ends."""
+    if (new.start, new.end) == (old.start, old.end):
+        return True
+    named = (typed for typed in said.all("DAY") if typed != said.first("DAY", after=_TURNED_DOWN))
+    dates = [days_called(typed, new, today) for typed in named if typed[-2:] in ("st", "nd", "rd", "th")]
+    return all({new.start, new.end} & set(meant) for meant in dates)
+
+
+def _of_the_towns(said: Clause, old: Request, new: Request) -> bool:
+    kept = {fold(place.name) for place in new.destinations}
+    lost = [place for place in old.destinations if place.kind == "town" and fold(place.name) not in kept]
+    is_a_new_list = kept <= set(map(fold, said.all("TOWN")))
+    return not lost or is_a_new_list or bool(said.has(_LOSING_A_TOWN))
