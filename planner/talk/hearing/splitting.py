@@ -26,7 +26,7 @@ _SUBJECT = (
     r"|only (?:if|when|once)|unless|not (?:just )?(?:yet|sure)|maybe"
 )
 _SO_LONG_AT = r"(?:\d+|an|one|two|three|four|half an) ?(?:hours?|hrs?|h|min\w*) (?:at|for|in)"
-_FOLLOWING = r"(?:you|that|that one|those|they) can|feel free|\d+|two|three|four|five|six"
+_FOLLOWING = r"(?:you|that|that one|those|they) can|that makes|feel free|\d+|two|three|four|five|six"
 _JOINING = r"(?:and|but|then|also|so|plus|just)\s+"
 _BREAK = re.compile(
     rf"(?<=[?!;\n])\s*|(?<!\bSt)(?<!\bMt)(?<!\b[ap]\.m)(?<!\bno)\.\s+"

@@ -36,6 +36,9 @@ def is_borne_out(fields: dict[str, str], said: Clause, old: Request, today: date
 
 
 def _of_the_party(said: Clause, old: Request, new: Request) -> bool:
+    counted = said.has(rf"({SMALL_NUMBER}) adults", unless=r"more|extra|another|add\w*|plus|fewer|less|adults \w+")
+    if counted and count_of(counted[1]) != new.adults:
+        return False
     if new.adults >= old.adults and new.children >= old.children:
         return True
     total = said.has(rf"(?:are|be|'re|it|it's|that|to|of|^)(?: now)? ?({SMALL_NUMBER})(?! of the)")

@@ -51,7 +51,14 @@ async def test_the_reason_for_changing_a_stop_is_only_offered_for_the_whole_trip
     assert stop_named(chat.trip, "Uffizi").minutes == 210
 
 
-@pytest.mark.parametrize("message", ["Granny's joining us so 3 adults", "Grandma's tagging along! One more adult."])
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Granny's joining us so 3 adults",
+        "My aunt will come along so that makes three adults",
+        "Grandma's tagging along! One more adult.",
+    ],
+)
 async def test_somebody_who_is_named_and_counted_joins_once(chat, message):
     assert (await chat(message)).trip.request.adults == 3
 
