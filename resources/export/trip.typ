@@ -72,17 +72,16 @@
   }
 }
 
-#let foot = 18mm
-
-// Smaller when that keeps the day on one page.
-#let day-map(map, visits) = layout(size => {
+// Smaller when that keeps the day on one page. Measuring is dear, and a day of few stops always fits.
+#let day-map(map, top, visits, stops) = layout(size => {
   let picture = image.with(bytes(map), format: "svg")
+  if stops < 9 { return picture(width: 100%) }
   let whole = measure(picture(width: size.width)).height
-  let room = page.height - foot - here().position().y - measure(visits, width: size.width).height - 14pt
+  let room = size.height - measure(top + visits, width: size.width).height - 18pt
   picture(height: if room < whole * 0.55 { whole } else { calc.min(whole, room) })
 })
 
-#set page(paper: sys.inputs.paper, margin: (x: 18mm, top: 16mm, bottom: foot))
+#set page(paper: sys.inputs.paper, margin: (x: 18mm, top: 16mm, bottom: 18mm))
 #page(margin: 24mm, {
   v(1fr)
   text(size: 10pt, weight: 600, fill: accent, tracking: 2pt, "WAYBOOK")
@@ -99,14 +98,15 @@
 #for (chapter, map) in trip.chapters.zip(data.maps) {
   let colour = if chapter.colour == "" { ink } else { rgb(chapter.colour) }
   if map != "" { pagebreak(weak: true) }
-  {
+  let top = {
     show heading: set text(fill: colour)
     heading(chapter.title)
+    if chapter.subtitle != "" { block(sticky: true, text(fill: muted, chapter.subtitle)) }
+    if chapter.note != "" { block(above: 9pt, below: 9pt, sticky: chapter.groups != (), chapter.note) }
   }
-  if chapter.subtitle != "" { block(sticky: true, text(fill: muted, chapter.subtitle)) }
-  if chapter.note != "" { block(above: 9pt, below: 9pt, sticky: chapter.groups != (), chapter.note) }
+  top
   let visits = for entry in chapter.visits { visit(entry, colour) }
-  if map != "" { block(above: 9pt, below: 12pt, day-map(map, visits)) }
+  if map != "" { block(above: 9pt, below: 12pt, day-map(map, top, visits, chapter.visits.len())) }
   visits
   for part in chapter.groups { group(part) }
   if map != "" { pagebreak(weak: true) }
