@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -84,6 +85,7 @@ def is_well_known(matches: Sequence[Match]) -> bool:
     return bool(matches) and matches[0].prominence >= WELL_KNOWN
 
 
+@lru_cache(maxsize=256)  # it searches the whole gazetteer, and a message is read several times over
 def misspelt(name: str) -> list[Match]:
     """The well-known place that this is plainly a slip for, with its namesakes."""
     near = gazetteer.similar(name) if len(name) >= SHORTEST_SURE_MISSPELLING else []
