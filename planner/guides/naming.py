@@ -117,9 +117,15 @@ def _named_in_part(text: str, places: Sequence[Place]) -> list[Place]:
     return _by_importance(on_trip or (found if len(found) <= MOST_NAMESAKES else []))
 
 
+def initials_of(place: Place) -> set[str]:
+    """ "ysl" and "yslm" for the Yves Saint Laurent Museum. Those with a vowel inside could be any word."""
+    initials = "".join(word[0] for word in place.name.split() if word.istitle()).lower()
+    return {each for each in (initials, initials[:-1]) if re.fullmatch(r"[a-z][^aeiouy\W]{2,}", each)}
+
+
 def _answers_to(place: Place, said: Words) -> bool:
     own = {place.kind, *(word for name in place.names for word in (*words_of(name), "".join(words_of(name))))}
-    return all(any(_same_word(word, other) for other in own) for word in said)
+    return all(word in initials_of(place) or any(_same_word(word, other) for other in own) for word in said)
 
 
 def _by_importance(places: Sequence[Place]) -> list[Place]:

@@ -2,7 +2,7 @@
 
 import hashlib
 from contextlib import suppress
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, datetime, timedelta
 from decimal import Decimal, InvalidOperation
 from zoneinfo import ZoneInfo
 
@@ -22,8 +22,8 @@ from planner.trip.reservation import Reservation, Venue
 from planner.trip.source import TRAVELLER
 from planner.trip.text import fold, slug
 from planner.trip.trip import Trip
+from planner.trip.units import CHECK_IN, CHECK_OUT
 
-CHECK_IN, CHECK_OUT = time(15), time(11)
 USUAL_LENGTH = {"meal": timedelta(minutes=90), "event": timedelta(hours=2)}
 LONGEST_EVENT = timedelta(hours=16)
 DEAREST = 10**10

@@ -29,7 +29,7 @@ _LENGTH = (
     rf"|(?P<count>\d+(?:\.\d+)?|{NUMBER}|fifteen|twenty|thirty|forty(?:[ -]five)?|ninety"
     rf"|another)(?P<early> and a half)?"
     r"[ -]?(?:(?P<extra>more|extra) |full |whole |good |solid )?(?:(?P<hours>hours?|hrs?|h)(?:(?P<late> and a half)"
-    r"| ?(?P<rest>\d\d)(?: ?min\w*)?)?|min(?:ute)?s?)"
+    r"|(?P<quarter> and a quarter)| ?(?:and )?(?P<rest>\d\d)(?: ?min\w*)?)?|min(?:ute)?s?)"
 )
 _DAY_MINUTES, _HALF_DAY_MINUTES = 7 * 60, 4 * 60
 
@@ -154,4 +154,6 @@ def minutes_of(length: str) -> int:
     count = float(match["count"]) if match["count"][0].isdigit() else count_of(match["count"]) or 1
     if not match["hours"]:
         return round(count)
-    return round(count * 60) + (30 if match["early"] or match["late"] else int(match["rest"] or 0))
+    return round(count * 60) + (
+        30 if match["early"] or match["late"] else 15 if match["quarter"] else int(match["rest"] or 0)
+    )

@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rapidfuzz import fuzz, process
 
 from planner.assist.words import ORDINARY, stem
 from planner.atlas.countries import country_by_demonym
-from planner.guides.naming import GENERIC, SAME_WORD, SHORTEST_MISSPELT, named_in_full, words_of
+from planner.guides.naming import GENERIC, KINDS, SAME_WORD, SHORTEST_MISSPELT, initials_of, named_in_full, words_of
 from planner.reading.everyday import EVERYDAY_WORDS, FUNCTION_WORDS
 from planner.reading.tastes import is_about_a_theme
 from planner.reading.words import Span, Words
@@ -21,7 +21,7 @@ _AFTER_IS = r"not|an?|got|too|\w+ed|out|off|shut|fine|boring"  # which show that
 _NAME_OPENINGS = r"place (?:des?|du|de la)|le|la|les|(?:de|het|el|il)(?= )"  # which the guides' words leave out
 _NAME_ENDINGS = r"(?<! )-(?:do|in|de|la)"  # as in Eikan-dō
 _NO_NAMES = ("ed", "day", "ers")  # "templed", "Sunday", "gardeners"
-SHORTEST_PART = 4  # letters, for one word to stand for a longer name
+SHORTEST_PART = 4  # letters, for one word to stand for a longer name; one fewer after "the"
 _NOT_SORTS = FUNCTION_WORDS | {
     "hotel",
     "hostel",
@@ -49,9 +49,44 @@ class Spotter:
         for index, place in enumerate(places):
             for word in (word for name in (*place.names, place.day_trip, place.kind) for word in words_of(name)):
                 self._holders[word].add(index)
+            for word in initials_of(place):
+                self._holders[word].add(index)
+        names = (fold(name) for place in places if place.role == "sight" for name in place.names)
+        self._sight_names = f"| {' | '.join(names)} |"
 
     def take_places(self, words: Words) -> list[Span]:
-        tokens, found = list(re.finditer(r"[^\W_]+(?:'[^\W_]+)?", words.left)), []
+        tokens = list(re.finditer(r"[^\W_]+(?:'[^\W_]+)?", words.left))
+        found: list[Span] = []
+        for start, end in sorted((*self._by_their_words(words, tokens), *self._to_the_letter(words, tokens))):
+            if found and start < found[-1][1]:
+                found[-1] = (found[-1][0], max(end, found[-1][1]))
+            else:
+                found.append((start, end))
+        for span in found:
+            words.take(span)
+        return found
+
+    def _to_the_letter(self, words: Words, tokens: list[re.Match[str]]) -> Iterator[Span]:
+        """Two words or more as a name has them, which may all be ordinary: "the walk of fame", "the V&A"."""
+        for first, opening in enumerate(tokens):
+            for closing in tokens[first + 1 :]:
+                span = (opening.start(), closing.end())
+                typed = words.typed(span)
+                if f" {fold(typed)} " not in self._sight_names or re.search(r"[,;!?]", typed):
+                    break
+                is_whole = f"| {fold(typed)} |" in self._sight_names and opening[0] != "the"
+                if not (is_whole or FUNCTION_WORDS.isdisjoint((opening[0], closing[0]))) or self._is_a_town(typed):
+                    continue
+                is_a_sort = is_about_a_theme(closing[0]) and closing[0].endswith("s") and is_everyday(opening[0])
+                is_pointed_at = words.before(span[0], "the|that") and not is_a_sort
+                if (is_pointed_at or typed.istitle()) and not _is_part_of_another_name(words, span):
+                    yield _without_its_verb(words, span)
+
+    def _is_a_town(self, typed: str) -> bool:
+        said, towns = set(words_of(typed)), {word for town in self.towns for word in words_of(town)}
+        return bool(said & towns) and said <= towns | _NOT_SORTS
+
+    def _by_their_words(self, words: Words, tokens: list[re.Match[str]]) -> Iterator[Span]:
         holders = [self._holders_of(token[0]) for token in tokens]
         first = 0
         while first < len(tokens):
@@ -60,12 +95,9 @@ class Spotter:
                 (last for last, ids in reversed(run) if self._is_a_name(words, tokens[first : last + 1], ids)), None
             )
             if last is not None:
-                is_a_verb = tokens[last][0].endswith("'s") and words.after(tokens[last].end(), _AFTER_IS)
-                found.append((tokens[first].start(), tokens[last].end() - (len("'s") if is_a_verb else 0)))
-                found[-1] = words.widened(found[-1], before=_NAME_OPENINGS, after=_NAME_ENDINGS)
-                words.take(found[-1])
+                span = _without_its_verb(words, (tokens[first].start(), tokens[last].end()))
+                yield words.widened(span, before=_NAME_OPENINGS, after=_NAME_ENDINGS)
             first = (first if last is None else last) + 1
-        return found
 
     def _holders_of(self, token: str) -> set[int]:
         """The places that have this word in a name, allowing for a slip of the pen."""
@@ -98,8 +130,8 @@ class Spotter:
     def _is_a_name(self, words: Words, tokens: list[re.Match[str]], holders: set[int]) -> bool:
         span = (tokens[0].start(), tokens[-1].end())
         typed, places = words.typed(span), [self.places[index] for index in holders]
-        said, towns = set(words_of(typed)), {word for town in self.towns for word in words_of(town)}
-        if said & towns and said <= towns | _NOT_SORTS:
+        said = set(words_of(typed))
+        if self._is_a_town(typed) or tokens[0][0] == "no":
             return False
         sights = [place for place in places if place.role == "sight"]
         if not sights and len(said) == 1 and not _names_a_business(typed, places):
@@ -118,13 +150,19 @@ class Spotter:
             return False
         if is_ordinary:  # "the market", but not "the markets"
             is_a_sort = said <= GENERIC or any(fold(typed) in fold(place.name) for place in sights)
+            is_the_only_one = said <= KINDS and len(sights) == 1 and words.before(span[0], r"^|[.,;!?]") is not None
             return (
-                has_article
+                (has_article or (is_the_only_one and not is_about_a_theme(typed)))
                 and is_a_sort
                 and not (is_about_a_theme(typed) and typed.endswith("s"))
                 and not said & _NOT_SORTS
             )
-        return any(len(word) >= SHORTEST_PART for word in said)
+        return any(len(word) >= SHORTEST_PART - has_article for word in said)
+
+
+def _without_its_verb(words: Words, span: Span) -> Span:
+    is_a_verb = words.plain[: span[1]].endswith("'s") and words.after(span[1], _AFTER_IS)
+    return span[0], span[1] - (len("'s") if is_a_verb else 0)
 
 
 def is_everyday(word: str) -> bool:

@@ -14,6 +14,7 @@ import json
 import statistics
 import tempfile
 import time
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -55,6 +56,11 @@ class Outcome:
         visits = (stop for stop in stops(self.after, "sight", "meal", "event") if not stop.name.startswith(MEALS))
         return [stop for stop in visits if fold(name) in fold(stop.name)]
 
+    def minutes_at(self, name):
+        """A long visit is broken by lunch."""
+        visits = self.named(name)
+        return sum(stop.minutes for stop in visits if visits[0].id in (stop.id, stop.part_of) and not stop.meal)
+
 
 def each_stop(holds):
     return lambda got, wanted: all(
@@ -62,8 +68,17 @@ def each_stop(holds):
     )
 
 
+def means_of(trip):
+    return Counter(way.mode for hop in trip.hops for way in hop.options[:1])
+
+
 def has_fields(got, wanted):
     request = got.after.request.model_dump(mode="json")
+    # "Take the bus to Bath" is obeyed as well by changing that journey as by changing the request.
+    ways = zip(got.before.hops, got.after.hops, strict=False)
+    request["travel_by"] += [
+        new.options[0].mode for old, new in ways if old.options[:1] != new.options[:1] and new.options
+    ]
     return all(
         all(item in request[name] for item in value) if isinstance(value, list) else request[name] == value
         for name, value in wanted.items()
@@ -87,7 +102,7 @@ CHECKS = {
     "present": lambda got, names: all(map(got.named, names)),
     "on_day": each_stop(lambda stop, day: stop.start.date().isoformat() == day),
     "starts": each_stop(lambda stop, times: times[0] <= f"{stop.start:%H:%M}" <= times[1]),
-    "minutes": each_stop(lambda stop, minutes: stop.minutes == minutes),
+    "minutes": lambda got, wanted: all(got.minutes_at(name) == minutes for name, minutes in wanted.items()),
     "pinned": each_stop(lambda stop, pinned: stop.pinned == pinned),
     "noted": each_stop(lambda stop, words: fold(words) in fold(stop.note)),
     "request": has_fields,

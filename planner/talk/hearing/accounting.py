@@ -17,7 +17,7 @@ from planner.talk.revising.party import JOINING, LEAVING
 
 Reading = Callable[[str], object]
 
-MOST_PARTS = 4
+MOST_PARTS = 4  # of one clause
 
 _FILLING = word_set(
     """

@@ -38,7 +38,7 @@ _EXPORTING = (
 )
 _CHART = r"charts?|graphs?|plot|visuali[sz]e|diagram|histogram|draw"
 _RAIN = r"rain\w*|wet\w*|precipitation|dri?er"
-_WARMTH = r"temperatures?|weather|warm\w*|hot(?:ter)?|cold\w*|climate|highs"
+_WARMTH = r"temp(?:erature)?s?|weather|warm\w*|hot(?:ter)?|cold\w*|climate|highs"
 _SPENDING = r"spend\w*|costs?|budget|money|expenses?|prices?"
 
 

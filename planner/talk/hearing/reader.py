@@ -8,7 +8,7 @@ from itertools import islice
 from planner.reading.everyday import FUNCTION_WORDS
 from planner.talk.clause import Clause, clause_of
 from planner.talk.hearing import mood, splitting
-from planner.talk.hearing.accounting import idle_parts
+from planner.talk.hearing.accounting import MOST_PARTS, idle_parts
 from planner.talk.hearing.company import Company, person_in
 from planner.talk.hearing.doubt import Setting, Standing, is_said_plainly, name_in, standing_of
 from planner.talk.hearing.orders import read_order, read_question
@@ -28,7 +28,6 @@ from planner.talk.turn import Turn
 from planner.trip.errors import Refusal, Unclear
 
 LONGEST_CLAUSE = 300  # characters; in a longer one, patterns would find meanings that are not there
-MOST_PARTS = 4  # of one clause
 MOST_UNREAD_WORDS = 24  # beside a change that was not put as an order
 
 LEFT_ALONE = Say(text="I will leave that as it is.")

@@ -216,7 +216,7 @@ def _placing(clause: Clause) -> list[Tool]:
     if len(places) == 2 and clause.has(r"PLACE first\W+(?:and )?then (?:the )?PLACE"):
         return [MoveStop(place=places[0], before=places[1])]
     if (before or after) and len(set(places)) > 1:
-        return [MoveStop(place=next(each for each in places if each != (before or after)), before=before, after=after)]
+        return [AddStop(place=next(each for each in places if each != (before or after)), before=before, after=after)]
     if len(places) == len(clause.all("DAY")) > 1:
         return [AddStop(place=place, day=day) for place, day in zip(places, clause.all("DAY"), strict=True)]
     day, when = _day_wanted(clause), _time_wanted(clause)

@@ -214,7 +214,8 @@ def _papers(clause: Clause, request: Request) -> dict[str, str]:
 
 def _budget(clause: Clause, request: Request) -> dict[str, str]:
     if clause.has(
-        r"(?:no|remove the|forget the|drop the|ignore the|unlimited) budget(?! hotel| airline)|money is no object"
+        r"(?:no|remove the|forget the|drop the|ignore the|unlimited) budget(?! hotel| airline| (?:down )?(?:to|by)\b)"
+        r"|money is no object"
     ):
         return {"budget": ""}
     if request.budget and (factor := _budget_factor(clause)):

@@ -3,13 +3,11 @@
 import re
 
 from planner.reading.counts import count_of
-from planner.reading.party import COUNTED_PEOPLE, Party, read_party
+from planner.reading.party import ADULT_AGE, COUNTED_PEOPLE, Party, read_party
 from planner.reading.words import Words
 from planner.talk.clause import NUMBER, Clause
 from planner.trip.request import Request
 from planner.trip.text import listed
-
-GROWN_UP = 18
 
 _ALONE = (
     r"(?:going|travell?ing|go|be|i'?m|am|it's) (?:it )?(?:alone|solo|by myself|on my own)"
@@ -92,7 +90,7 @@ def _with_ages(clause: Clause, party: Party) -> Party | None:
     """Ages that stand apart from their children: "our daughter is coming after all, she's 9"."""
     said = clause.has(_AGES, unless=r"TIME|LENGTH|when")
     ages = tuple(map(int, re.findall(r"\d+", said[1]))) if said else ()
-    fits = ages and len(ages) == party.children and max(ages) < GROWN_UP
+    fits = ages and len(ages) == party.children and max(ages) < ADULT_AGE
     return Party(party.adults, party.children, ages) if fits else None
 
 

@@ -1,7 +1,7 @@
 """Keeps what the traveller says they have booked, as a fixed point. Waybook itself buys nothing."""
 
 import re
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -30,8 +30,8 @@ from planner.trip.place import Place
 from planner.trip.plan import Booking
 from planner.trip.source import TRAVELLER
 from planner.trip.text import fold, joined, slug
+from planner.trip.units import CHECK_IN, CHECK_OUT
 
-CHECK_IN, CHECK_OUT = time(15), time(11)
 BOTH_WAYS = "There and back"
 _BOTH_WAYS = r"\b(?:both|round ?trip|and (?:back|home)|return (?:tickets?|flights)|flights(?! (?:home|back|out|to)))\b"
 KIND_WORDS = {"stay": "hotel room", "meal": "dinner lunch table restaurant", "sight": "tickets"}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from planner.atlas import gazetteer
-from planner.guides.naming import SYNONYMS, named, words_of
+from planner.guides.naming import GENERIC, SYNONYMS, described, named, words_of
 from planner.reading.asking import quoted
 from planner.talk.calendar import ORDINALS, day_name, days_called
 from planner.talk.spotting import Spotter
@@ -20,6 +20,7 @@ from planner.trip.text import fold
 from planner.trip.trip import Trip
 
 MEALS = ("lunch", "dinner")
+_ONLY_POINTING = re.compile(r"(?i)(?:it|them|both|other|(?:th(?:is|at|ese|ose)|one)(?= ones?| two| thing| to |$))\b")
 BY_POSITION = r"(?:first|second|third|last|final) (?:stop|thing|sight|activity|visit)"
 
 
@@ -59,7 +60,7 @@ def places_called(words: str, places: Sequence[Place]) -> list[Place]:
 
 
 def stop_called(turn: Turn, words: str, on: str = "", blank: str = "place") -> Stop:
-    if not words:
+    if not words or _ONLY_POINTING.match(words):
         raise Ask(blank, "Which stop do you mean")
     if fold(words) in MEALS:
         day = day_called(turn, on, "on")
@@ -74,6 +75,8 @@ def stop_called(turn: Turn, words: str, on: str = "", blank: str = "place") -> S
     found = places_called(words, [stop.place for stop in stops if stop.place])
     # "Santa Maria Maggiore" is not in the plan, however much it looks like something that is.
     exact = [place for place in known_places(turn) if fold(words) in map(fold, place.names)]
+    if not (found or exact or set(words_of(words)) & GENERIC):  # "the penguins"
+        found = described(words, [stop.place for stop in stops if stop.place and stop.kind == "sight"])
     if not found or (exact and not {place.id for place in exact} & {place.id for place in found}):
         name = exact[0].name if exact else quoted(words)
         raise Refusal(f"{name} is not in the plan{f' on {day_name(days[0].date)}' if on else ''}.")

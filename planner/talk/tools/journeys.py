@@ -7,6 +7,7 @@ from typing import Literal
 
 from planner.reading.needs import MODES
 from planner.reading.words import Words
+from planner.schedule.route.clock import minutes_between
 from planner.talk.calendar import day_name
 from planner.talk.tools.beds import NOT_BOOKED
 from planner.talk.tools.comparing import BETWEEN_LABELS, Option, compared, listing
@@ -76,7 +77,7 @@ def _described(turn: Turn, way: Journey) -> str:
         f"arrives {way.arrive:%H:%M}"
         + (f" on {day_name(way.arrive.date())}" if way.arrive.date() != way.depart.date() else ""),
         "" if way.stops is None else counted(way.stops, "stop") if way.stops else "direct",
-        f"{duration(way.door_to_door_minutes)} door to door",
+        f"{duration(minutes_between(way.depart, way.arrive))}, or {duration(way.door_to_door_minutes)} door to door",
         turn.trip.priced(way.fare),
         way.reference and f"reference {way.reference}",
     )

@@ -69,7 +69,7 @@ class ShowDay(Tool):
         day, part = day_called(turn, self.day), part_called(self.when)
         stops = [stop for stop in day.stops if part in (None, stop.part_of_day)]
         lines = [f"{stop.start:%H:%M} {stop.name}" + (f" ({stop.meal})" if stop.meal else "") for stop in stops]
-        walked = turn.measures.distance.words(walked_km(day), 1)
+        walked = turn.measures.distance.words(day.walked_km, 1)
         heading = joined(day_name(day.date), day.title, f"{walked} on foot between stops")
         return Answer(bulleted(heading, lines or ["Nothing is planned then."]))
 
@@ -78,12 +78,8 @@ class ShowDay(Tool):
         sights = [stop.name for stop in visits(day) if stop.kind != "meal"]
         if not sights:
             return f"{day_name(day.date)}: no sights planned"
-        walked = turn.measures.distance.words(walked_km(day))
+        walked = turn.measures.distance.words(day.walked_km)
         return f"{day_name(day.date)} ({counted(len(sights), 'sight')}, {walked} on foot): {listed(sights)}"
-
-
-def walked_km(day: Day) -> float:
-    return sum(stop.leg.km for stop in day.stops if stop.leg and stop.leg.mode == "walk")
 
 
 class OpeningHours(Tool):
@@ -135,11 +131,13 @@ class AboutPlace(Tool):
         unit = "a night" if place.role == "stay" else "an adult"
         yield f"Price for {unit}: {turn.trip.priced(place.price) or place.shared_ticket or 'not known'}"
         yield f"Price for a child: {turn.trip.priced(place.child_price)}" if place.child_price else ""
+        stop = planned(turn.trip).get(place.id)
+        if stop and stop.price and stop.price.amount and turn.request.people > 1:
+            yield f"For the {turn.request.people} of you: {turn.trip.priced(stop.price)}"
         if place.role != "stay":
             yield f"Allow {duration(place.minutes)}. {'Book ahead.' if place.book_ahead else 'No need to book.'}"
         yield {True: "Step-free.", False: "Not step-free.", None: ""}[place.step_free]
         yield {"great": "Great for children.", "no": "Not for children.", "fine": ""}[place.for_children]
-        stop = planned(turn.trip).get(place.id)
         yield _between(turn, stop) if stop else ""
         yield f"Your note: {stop.note}" if stop and stop.note else ""
 

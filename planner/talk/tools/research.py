@@ -10,7 +10,6 @@ from planner.services.tavily import dated_search
 from planner.talk.calendar import day_name
 from planner.talk.tools.finding import town_called, visits
 from planner.talk.tools.guide import climate_of
-from planner.talk.tools.places import walked_km
 from planner.talk.tools.tool import Ask, Tool, bulleted
 from planner.talk.turn import Answer, Turn
 from planner.trip.conversation import Chart, ChartKind, Figures, Series
@@ -119,7 +118,7 @@ class GatherFigures(Tool):
                 return _costs(turn, self.subject)
             case "walking by day":
                 unit = turn.measures.distance
-                return _by_day(turn, "Walking between stops", unit.name, lambda day: round(unit.of(walked_km(day)), 1))
+                return _by_day(turn, "Walking between stops", unit.name, lambda day: round(unit.of(day.walked_km), 1))
             case "sights by day":
                 return _by_day(
                     turn, "Sights each day", "sights", lambda day: sum(s.kind == "sight" for s in visits(day))

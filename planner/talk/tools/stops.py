@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime, time, timedelta
+from itertools import chain
 from typing import Literal
 
 from pydantic import ValidationError
@@ -29,13 +30,14 @@ from planner.trip.place import Place
 from planner.trip.plan import Day, PartOfDay, Stop
 from planner.trip.source import TRAVELLER
 from planner.trip.text import slug
+from planner.trip.units import HOUR
 
-HOURS_TRIED: dict[PartOfDay, tuple[int, ...]] = {
-    "morning": (9, 10, 11),
+HOURS_TRIED: dict[PartOfDay, tuple[float, ...]] = {
+    "morning": (9, 10, 11, 8),
     "afternoon": (14, 15, 16, 13, 17),
-    "evening": (18, 19, 21, 20),
+    "evening": (18, 19, 21, 20, 19.5, 20.5, 17),
 }
-HOURS_AFTER_DINNER = (21, 22)
+HOURS_AFTER_DINNER = (21.0, 22.0)
 MOST_PLACES_TRIED = 5
 DAYS_FROM_ITS_OWN = {"": 0, "the day before": -1, "the day after": 1}
 
@@ -63,19 +65,31 @@ def _at_times(change: Move | Add, when: str) -> list[list[Change]]:
         return [[change.but(at=at)]]
     part = part_called(when)
     hours = HOURS_AFTER_DINNER if "after dinner" in when.lower() else HOURS_TRIED[part] if part else ()
-    return [[change.but(at=time(hour))] for hour in hours] or [[change]]
+    return [[change.but(at=time(*divmod(int(hour * HOUR), HOUR)))] for hour in hours] or [[change]]
 
 
-def _in_place_of_others(timed: list[list[Change]], stop: Stop, day: Day) -> list[list[Change]]:
-    """The same moves, each without the loose sights that are in its way; those that cost the fewest first."""
+def _in_place_of_others(timed: list[list[Change]], minutes: int, day: Day, own: str = "") -> list[list[Change]]:
+    """The same changes, each without the loose sights that are in its way; those that cost the fewest first."""
     attempts: list[list[Change]] = []
-    for [move] in timed:
-        if isinstance(move, Move) and move.at:
-            start = datetime.combine(day.date, move.at, stop.start.tzinfo)
-            end = start + timedelta(minutes=stop.minutes)
-            others = [each for each in loose_sights(day) if each != stop and each.start < end and start < each.end]
-            attempts += [[*(Remove(stop=each.id) for each in others), move]] if others else []
+    for [change] in timed:
+        if isinstance(change, Move | Add) and change.at:
+            start = datetime.combine(day.date, change.at)
+            end = start + timedelta(minutes=minutes)
+            others = [
+                each
+                for each in loose_sights(day)
+                if each.id != own and each.start.replace(tzinfo=None) < end and start < each.end.replace(tzinfo=None)
+            ]
+            attempts += [[*(Remove(stop=each.id) for each in others), change]] if others else []
     return sorted(attempts, key=len)
+
+
+def _beside(turn: Turn, before: str, after: str, own: str = "") -> tuple[Day, str | None]:
+    """The day of the stop that is named, and the id of the one to go before, if any."""
+    other = stop_called(turn, before or after, blank="before" if before else "after")
+    day = day_called(turn, other.start.date().isoformat())
+    later = (each.id for each in visits(day) if each.start > other.start and each.id != own)
+    return day, other.id if before else next(later, None)
 
 
 def _check_town(turn: Turn, place: Place | None, day: Day) -> None:
@@ -144,10 +158,7 @@ class MoveStop(Tool):
         is_a_meal = self.place.lower() in ("lunch", "dinner")
         stop = stop_called(turn, self.place, self.on or (self.day if is_a_meal else ""))
         if self.before or self.after:
-            other = stop_called(turn, self.before or self.after, blank="before" if self.before else "after")
-            day = day_called(turn, other.start.date().isoformat())
-            later = [each for each in visits(day) if each.start > other.start and each.id != stop.id]
-            before = other.id if self.before else later[0].id if later else None
+            day, before = _beside(turn, self.before, self.after, stop.id)
             move = Move(stop=stop.id, day=day.date, before=before, last=before is None)
         elif self.day or self.when:
             shift = DAYS_FROM_ITS_OWN.get(self.day)
@@ -160,18 +171,22 @@ class MoveStop(Tool):
             raise Ask("day", f"To which day shall I move {stop.name}")
         _check_town(turn, stop.place, day)
         timed = _at_times(move, self.when)
-        return Answer(await first_that_works(turn, [*timed, *_in_place_of_others(timed, stop, day)]))
+        return Answer(await first_that_works(turn, [*timed, *_in_place_of_others(timed, stop.minutes, day, stop.id)]))
 
 
 class AddStop(Tool):
-    """Add a place from the guide by name, or one of a sort such as "a park", on a day and at a time if given."""
+    """Add a place from the guide by name, or one of a sort such as "a park"; on a day, at a time or beside a stop."""
 
     agent, action = "itinerary", "add {place}"
     place: str = ""
     day: str = ""
     when: str = ""
+    before: str = ""
+    after: str = ""
 
     def proposal(self, turn: Turn) -> str:
+        if self.before or self.after:
+            return f"plan {self.place} {'before' if self.before else 'after'} {self.before or self.after}"
         when = f"{self.day} {self.when}".strip()
         return f"plan {self.place} for {when}" if when else super().proposal(turn)
 
@@ -183,15 +198,25 @@ class AddStop(Tool):
         if not wanted and self.place and not places_called(self.place, known_places(turn)):
             own = AddOwnPlace(place=self.place, day=self.day, when=self.when)
             return offer(turn, [own], f"The guides to this trip have nothing for {quoted(self.place)}.")
-        wanted = wanted or [place_called(turn, self.place, is_new=not (self.day or self.when))]
-        if wanted[0].id in planned(turn.trip) and (self.day or self.when):
-            return await MoveStop(place=wanted[0].name, day=self.day, when=self.when).run(turn)
+        says_where = bool(self.day or self.when or self.before or self.after)
+        wanted = wanted or [place_called(turn, self.place, is_new=not says_where)]
+        if wanted[0].id in planned(turn.trip) and says_where:
+            return await MoveStop(**dict(self) | {"place": wanted[0].name}).run(turn)
         if stop := planned(turn.trip).get(wanted[0].id):
             return Answer(f"{stop.name} is already in the plan, on {day_name(stop.start.date())}.")
-        if day:
-            _check_town(turn, wanted[0], day)
-        adds = (Add(place=place, day=day.date if day else None) for place in wanted[:MOST_PLACES_TRIED])
-        return Answer(await first_that_works(turn, (each for add in adds for each in _at_times(add, self.when))))
+        return Answer(await first_that_works(turn, self._attempts(turn, wanted[:MOST_PLACES_TRIED], day)))
+
+    def _attempts(self, turn: Turn, places: Sequence[Place], day: Day | None) -> list[list[Change]]:
+        if self.before or self.after:
+            day, before = _beside(turn, self.before, self.after)
+            _check_town(turn, places[0], day)
+            turn.memory = turn.memory.but(place=places[0].name)
+            return [[Add(place=place, day=day.date, before=before, last=before is None)] for place in places]
+        if day is None:
+            return [each for place in places for each in _at_times(Add(place=place), self.when)]
+        _check_town(turn, places[0], day)
+        timed = [_at_times(Add(place=place, day=day.date), self.when) for place in places]
+        return [*chain(*timed), *_in_place_of_others(timed[0], places[0].minutes, day)]
 
 
 class KeepStop(Tool):
@@ -228,6 +253,9 @@ class SwapStop(Tool):
     other: str = ""
     on: str = ""
 
+    def proposal(self, turn: Turn) -> str:
+        return super().proposal(turn) + (f" with {self.other}" if self.other else "")
+
     async def run(self, turn: Turn) -> Answer:
         stop = stop_called(turn, self.place, self.on)
         day = day_called(turn, stop.start.date().isoformat())
@@ -258,27 +286,32 @@ class PinStop(Tool):
 
 
 class SetStopLength(Tool):
-    """Set how many minutes a stop lasts. With a sign, as in "+30", it is that much longer or shorter."""
+    """Set how many minutes a stop lasts. "+30" and "-30" are that much longer and shorter, and "50%" is half."""
 
     agent, action = "itinerary", "change the time at {place} ({minutes} min)"
     place: str = ""
     minutes: str = ""
 
     def proposal(self, turn: Turn) -> str:
-        return super().proposal(turn).replace(" ( min)", "")
+        return super().proposal(turn).replace(" ( min)", "").replace("% min", "%")
 
     async def run(self, turn: Turn) -> Answer:
         stop = stop_called(turn, self.place)
         parts = [each for day in turn.trip.days for each in day.stops if each.part_of == stop.id and not each.meal]
         now = sum(each.minutes for each in (stop, *parts))
         try:
-            change = SetLength(stop=stop.id, minutes=int(self.minutes) + (now if self.minutes[0] in "+-" else 0))
+            change = SetLength(stop=stop.id, minutes=self._from(now))
         except ValidationError:
             raise Refusal("A stop can last from 10 minutes to 16 hours.") from None
         except ValueError:
             raise Ask("minutes", f"How long would you like at {stop.name}") from None
         day = day_called(turn, stop.start.date().isoformat())
         return Answer(await first_that_works(turn, making_room(change, day)))
+
+    def _from(self, now: int) -> int:
+        if self.minutes.endswith("%"):
+            return now * int(self.minutes[:-1]) // 100
+        return int(self.minutes) + (now if self.minutes[0] in "+-" else 0)
 
 
 class NoteStop(Tool):
