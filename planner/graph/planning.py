@@ -22,6 +22,10 @@ log = logging.getLogger(__name__)
 
 MOST_REPAIRS = 2
 MOST_SQUEEZES = 3
+ONLY_AN_OUTLINE = (
+    "The days are only an outline, as something went wrong in Waybook while it was arranging the visits. "
+    "Try another version of the plan. The log has the details."
+)
 
 
 async def merge(state: TripState, turn: Turn) -> Update:
@@ -47,12 +51,12 @@ async def schedule(state: TripState, turn: Turn) -> Update:
             plan = await asyncio.to_thread(plan_days, frames, brief, keeping=plan)
         elif plan_basis != state.plan_basis:
             plan = await asyncio.to_thread(refit, plan, frames, brief)
-    except Exception as error:  # the graph always finishes
+    except Exception:  # the graph always finishes
         if state.revision:
             raise  # an outline is no exchange for days that the traveller has worked on
         log.exception("Scheduling failed")
         turn.failed = True
-        turn.problems.append(f"The days are only an outline, as scheduling failed ({error!r}).")
+        turn.problems.append(ONLY_AN_OUTLINE)
         plan, plan_basis = Plan(days=frames), ""
     turn.summary = counted(sum(stop.kind == "sight" for day in plan.days for stop in day.stops), "visit")
     return {"plan": plan, "plan_basis": plan_basis, "picks_basis": picks_basis, "prose": prose_that_holds(state, plan)}

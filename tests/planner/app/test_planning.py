@@ -4,6 +4,7 @@ from datetime import date
 import pytest
 
 from planner.agents.roster import SPECIALISTS
+from planner.trip.change import AnotherVersion
 from planner.trip.errors import Refusal
 from planner.trip.progress import Progress
 from planner.trip.request import Form
@@ -181,3 +182,17 @@ async def test_the_steps_are_the_graphs_own(app):
     assert {name for name, step in steps.items() if step.specialist} == NAMES
     assert NAMES | {"ask"} <= set(steps["understand"].leads_to)
     assert {steps[name].leads_to for name in NAMES} == {("merge",)}
+
+
+async def test_a_failure_to_schedule_is_told_plainly_and_logged_in_full(app, monkeypatch, caplog):
+    def broken(*_, **__):
+        raise KeyError("an inner detail")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("planner.graph.planning.plan_days", broken)
+        trip = await app.plan(FLORENCE)
+    assert any("only an outline" in warning for warning in trip.warnings)
+    assert "inner detail" not in trip.model_dump_json() and "KeyError" not in trip.model_dump_json()
+    assert "an inner detail" in caplog.text
+    mended = await app.change(trip.id, AnotherVersion())
+    assert stops(mended, "sight") and not any("outline" in warning for warning in mended.warnings)
