@@ -48,7 +48,7 @@ class Work(Panel):
         if self.busy:
             return
         self._to_resume = job if resumable else None
-        self._task = self._desk.tasks.start(self._run(job), lambda reason: self._status.say(reason, "danger"))
+        self._task = self._desk.tasks.start(self._run(job), self._status.complain)
         self._task.add_done_callback(self._ended)
         self._show_headway(Headway(text="Starting…"))
         self._show_state()

@@ -51,11 +51,6 @@ class Streets(QObject):
     def showing(self) -> bool:
         return any(self._image(tile) for tile in self._in_view)
 
-    @property
-    def is_settling(self) -> bool:
-        """The map has only just moved, so nothing is fetched yet."""
-        return self._settling.isActive()
-
     def look_away(self) -> None:
         self._in_view = []
         self._wanted.clear()

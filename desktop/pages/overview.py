@@ -54,7 +54,7 @@ def _figure(glyph: str, value: str, what: str) -> QWidget:
 
 def _figures(trip: Trip, units: str) -> Iterator[Figure]:
     stops = [stop for day in trip.days for stop in day.stops]
-    walked = sum(stop.leg.km for stop in stops if stop.leg and stop.leg.mode == "walk")
+    walked = sum(day.walked_km for day in trip.days)
     yield "bed-double", str(sum(stay.nights for stay in trip.stays)), "nights"
     yield "landmark", str(sum(stop.kind == "sight" and not stop.part_of for stop in stops)), "sights"
     yield "utensils", str(sum(stop.kind == "meal" for stop in stops)), "meals"

@@ -32,9 +32,9 @@ class KeyField(QWidget):
         self._key = Field(name, "Paste a key")
         self._key.setEchoMode(Field.EchoMode.Password)
         self.status = Text(style="small", tone="muted")
-        self.sign_in = Button("Sign in with browser", lambda: self._work.start(self._sign_in(), self._failed))
+        self.sign_in = Button("Sign in with browser", lambda: self._work.start(self._sign_in(), self.status.complain))
         self._forgetting = forget = icon_button(
-            "trash", "Forget the key", lambda: self._work.start(self._forget(), self._failed)
+            "trash", "Forget the key", lambda: self._work.start(self._forget(), self.status.complain)
         )
         controls = row(self._key, Button("Save key", self._save), self.sign_in, forget, grow=self._key)
         self.setLayout(column(controls, self.status, gap=TIGHT))
@@ -42,12 +42,12 @@ class KeyField(QWidget):
         self.destroyed.connect(self._work.cancel)
 
     def refresh(self) -> None:
-        self._work.start(self._look(), self._failed)
+        self._work.start(self._look(), self.status.complain)
 
     def _save(self) -> None:
         if key := self._key.text():
             self._key.clear()
-            self._work.start(self._keep(key), self._failed)
+            self._work.start(self._keep(key), self.status.complain)
 
     async def _look(self) -> None:
         service = self._service()
@@ -82,6 +82,3 @@ class KeyField(QWidget):
         self._forgetting.setEnabled(True)
         self.status.say(KEPT[in_keyring], "accent" if in_keyring else "warning")
         self.changed.emit()
-
-    def _failed(self, reason: str) -> None:
-        self.status.say(reason, "danger")

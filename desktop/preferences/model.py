@@ -126,7 +126,7 @@ class ModelPage(QWidget):
         self._models = ()
         self._show_models()
         self.status.say("Looking for models…", "muted")
-        self._listing.start(self._fetch(self._choice), self._failed)
+        self._listing.start(self._fetch(self._choice), self.status.complain)
 
     async def _fetch(self, choice: ModelChoice) -> None:
         if choice.provider == "ollama":
@@ -148,7 +148,4 @@ class ModelPage(QWidget):
 
         self._listing.cancel()
         self.status.say("Asking the model. The first answer can take a while, as it loads…", "muted")
-        self._testing.start(test(self._choice), self._failed)
-
-    def _failed(self, reason: str) -> None:
-        self.status.say(reason, "danger")
+        self._testing.start(test(self._choice), self.status.complain)

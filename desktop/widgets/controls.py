@@ -74,6 +74,9 @@ class Text(QLabel):
         if tone:
             restyle(self, "tone", tone)
 
+    def complain(self, reason: str) -> None:
+        self.say(reason, "danger")
+
 
 class Line(Text):
     """One line, cut short with an ellipsis when it does not fit."""

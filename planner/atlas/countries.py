@@ -24,7 +24,6 @@ class Country(Value):
     drives_on: Literal["left", "right"]
     price_level: float  # the United States is 1
     schengen: bool
-    eu: bool
     demonyms: tuple[str, ...]
 
 

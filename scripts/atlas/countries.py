@@ -13,7 +13,6 @@ from babel.numbers import get_territory_currencies
 from planner.atlas.files import COUNTRIES, RATES
 from scripts.atlas.sources import geonames, items, packaged, table, write_json
 
-EU = "AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK"
 SCHENGEN = "AT BE BG CH CZ DE DK EE ES FI FR GR HR HU IS IT LI LT LU LV MT NL NO PL PT RO SE SI SK"
 DRIVES_ON_LEFT = (
     "AG AI AU BB BD BM BN BS BT BW CC CK CX CY DM FJ FK GB GD GG GY HK ID IE IM IN JE JM JP KE KI KN KY LC LK LS MO "
@@ -67,7 +66,6 @@ def compile_countries() -> None:
             "drives_on": "left" if code in DRIVES_ON_LEFT.split() else "right",
             "price_level": levels[code],
             "schengen": code in SCHENGEN.split(),
-            "eu": code in EU.split(),
             "demonyms": items(own.get("demonyms", "")),
         }
     _add_demonyms(records, pages)

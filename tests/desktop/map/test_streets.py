@@ -2,10 +2,10 @@ import os
 import time
 
 import pytest
-from PySide6.QtCore import QBuffer, QUrl
+from PySide6.QtCore import QBuffer, QTimer, QUrl
 from PySide6.QtGui import QColor, QDesktopServices, QImage
 
-from desktop.map.streets import Streets
+from desktop.map.streets import SETTLE_MS, Streets
 from desktop.theme import apply_theme
 from planner.services import network
 from planner.services.tiles import OPENSTREETMAP
@@ -46,7 +46,8 @@ def go_online(planner, qtbot, online=True):
 
 def after_fetching(planner, qtbot):
     planner.days.map.grab()
-    planner.wait_for(lambda: not planner.days.map.findChild(Streets).is_settling)
+    timers = planner.days.map.findChild(Streets).findChildren(QTimer)
+    planner.wait_for(lambda: not any(timer.isActive() and timer.interval() == SETTLE_MS for timer in timers))
     planner.settle()
     return settled(qtbot, planner.days.map)
 

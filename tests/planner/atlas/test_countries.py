@@ -13,7 +13,7 @@ def test_the_facts_of_a_country():
 
 def test_schengen_and_the_union_differ():
     assert sum(each.schengen for each in countries()) == 29
-    assert {each.code for each in countries() if each.eu and not each.schengen} == {"CY", "IE"}
+    assert country("CH").schengen and not (country("IE").schengen or country("CY").schengen)
 
 
 def test_price_levels_are_relative_to_the_united_states():
