@@ -90,6 +90,12 @@ def towns_in(area: Location, limit: int = 30) -> list[Location]:
     return [_location(row) for row in [row for row in rows if not row["suburb"]] or rows]
 
 
+def areas_in(country: str) -> list[Location]:
+    """Its islands and regions, the most prominent first."""
+    query = f"SELECT * FROM {_PLACES} WHERE country = ? AND kind IN ('region', 'island') ORDER BY prominence DESC"
+    return [_location(row) for row in select(PLACES, query, country)]
+
+
 def towns_near(point: Point, km: float, limit: int = 30) -> list[Location]:
     """The most prominent towns within this distance, without their suburbs."""
     rows = [row for row in _towns_around(point, km) if not row["suburb"]]

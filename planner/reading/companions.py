@@ -24,8 +24,9 @@ from planner.reading.words import AND, LETTERS, Words, is_just
 _CALLING_ON = r"visit\w*|see(?:ing)?|meet(?:ing)?|stay(?:ing)? with|without|leav(?:e|ing)|away from"
 _STAYS_BEHIND = (
     r"(?:(?:is|are|will be) )?(?:(?:isn'?t|aren'?t|not|can'?t|cannot|won'?t)(?: be)? (?:com|join|go|mak)(?:e|ing)?"
-    r"|stay(?:s|ing)? (?:at home|home|behind|with)|at home|(?:who )?(?:lives?|studies|works) (?:in|there))"
+    r"|stay(?:s|ing)? (?:at home|home|behind|with)|at home)"
 )
+_LIVES_ELSEWHERE = r"(?:who )?(?:lives?|studies|works) (?:in|there)"
 
 
 @dataclass
@@ -36,10 +37,12 @@ class Companions:
     apart: int = 0  # neither a partner nor listed with the writer, so a number may leave them out
 
 
-def strike_out_absent(words: Words) -> None:
-    """Those who are visited or stay behind."""
+def strike_out_absent(words: Words, from_afar: bool) -> None:
+    """Those who are visited or stay behind. With `from_afar`, living elsewhere does not keep a companion away."""
     for absent in words.find(rf"(?:{PARTNER}|{COMPANION}|{PARENTS}|{CHILD}|{CHILDREN})"):
-        if words.after(absent.end(), _STAYS_BEHIND) or words.before(absent.start(), rf"(?:{_CALLING_ON}) (?:{MY})"):
+        comes_along = from_afar and words.before(absent.start(), rf"(?:{WITH})(?: \w+){{0,3}}")
+        is_away = words.after(absent.end(), _STAYS_BEHIND if comes_along else f"{_STAYS_BEHIND}|{_LIVES_ELSEWHERE}")
+        if is_away or words.before(absent.start(), rf"(?:{_CALLING_ON}) (?:{MY})"):
             words.take(absent.span())
 
 

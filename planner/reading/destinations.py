@@ -9,7 +9,17 @@ from planner.atlas.gazetteer import Match
 from planner.reading.asking import Answers, choose, quoted
 from planner.reading.lengths import Length
 from planner.reading.mention import Mention
-from planner.reading.namesakes import SAME_TOUR_KM, WELL_KNOWN, UnknownPlace, contenders, place_meant, unknown_place
+from planner.reading.namesakes import (
+    SAME_TOUR_KM,
+    WELL_KNOWN,
+    UnknownPlace,
+    contenders,
+    lies_in,
+    place_meant,
+    places_called,
+    unknown_place,
+)
+from planner.reading.parts import examples_of
 from planner.reading.period import Timing, days_meant, read_timing
 from planner.reading.route import Sketch, Stop, best_guess, sketch_route
 from planner.reading.words import Words, is_just
@@ -33,6 +43,8 @@ def clarified(sketch: Sketch, answers: Answers) -> Sketch:
     sketch = replace(sketch, stops=list(sketch.stops), wishes=list(sketch.wishes))
     for stop in sketch.stops:  # before any question that takes the name as known
         _check_spelling(stop.mention, answers)
+    for stop in [stop for stop in sketch.stops if stop.mention.is_someones]:
+        _settle_someones_place(stop, sketch, answers)
     sketch.stops = _with_or_without_stopover(_one_or_all(sketch.stops, answers), answers)
     anchors = [stop.mention.matches[0] for stop in sketch.stops if stop.mention.matches]
     anchors = [match for match in anchors if match.prominence >= WELL_KNOWN]
@@ -51,6 +63,32 @@ def clarified(sketch: Sketch, answers: Answers) -> Sketch:
             else:
                 stop.mention = replace(stop.mention, matches=matches[:1])
     return sketch
+
+
+def _settle_someones_place(stop: Stop, sketch: Sketch, answers: Answers) -> None:
+    """ "With my girlfriend in Turin, four days in Rome" may start in Turin, call there, or do neither."""
+    if len({best_guess(each.mention) for each in sketch.stops}) < 2:
+        return
+    name = stop.mention.typed
+    options = {f"No, leave {name} out": "aside", f"Yes, {name} is a stop": "stop"}
+    if sketch.origin is None:
+        options[f"I set out from {name}"] = "origin"
+    meant = choose(answers, f"someone:{fold(name)}", f"Is {name} part of the trip?", options)
+    if meant != "stop":
+        sketch.stops.remove(stop)
+    if meant == "origin":
+        sketch.origin = stop.mention
+
+
+def _part_meant(part: str, area: Location, answers: Answers) -> Location:
+    """The whole is planned only when the traveller agrees to it."""
+
+    def own_words(reply: str) -> Location | None:
+        return next((match.location for match in places_called(reply) if lies_in(match.location, area)), None)
+
+    options = {place.name: place for place in examples_of(part, area)} | {f"Anywhere in {area.name}": area}
+    question = f"Which part of {area.name} do you mean by {quoted(part)}? Name a town, an island or a region."
+    return choose(answers, f"within:{fold(area.name)}", question, options, own_words)
 
 
 def _one_or_all(stops: list[Stop], answers: Answers) -> list[Stop]:
@@ -136,6 +174,8 @@ def destinations_of(sketch: Sketch, today: date, answers: Answers) -> tuple[Dest
         areas = [match for match in mention.matches if match.location.kind != "town"]
         is_toured = any(other.towns and other.mention.matches == mention.matches for other in sketch.stops)
         place = place_meant(mention.typed, areas if is_toured else mention.matches, answers, tour, start)
+        if mention.part and place.kind != "town":
+            place = _part_meant(mention.part, place, answers)
         destination = found.get(place) or Destination(**dict(place), sides=mention.sides)
         if destination.sides != mention.sides:
             destination = destination.but(sides=())

@@ -1,6 +1,7 @@
 """Runs every reader over a text, in an order that keeps each from taking another's words. Nothing here asks."""
 
 import re
+from copy import copy
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
@@ -44,6 +45,7 @@ def hear(text: str, today: date) -> Heard:
     amounts = read_amounts(words)
     earliest_start, latest_end = read_hours(words)
     timing = read_timing(words, today)
+    with_people = copy(words)
     party = read_party(words)
     amounts += read_bare_amounts(words)
     timing = with_garbled_dates(timing, words)
@@ -69,6 +71,8 @@ def hear(text: str, today: date) -> Heard:
         fields["first_visit"] = False
     continents = [name for name, phrase in _CONTINENTS.items() if words.take_all(phrase)]
     route = sketch_route(words, timing)
+    if route.has_company_from_afar:  # only the route tells a companion from a host
+        party = read_party(with_people, from_afar=True)
     tastes = Tastes(avoid=route.avoid)
     read_tastes(words, tastes, route.sights)
     needs.EVENTS.read(words)

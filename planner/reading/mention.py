@@ -19,3 +19,6 @@ class Mention:
     is_doubtful: bool = False  # counts only if nothing surer is named
     spelling: Literal["exact", "mistyped", "near"] = "exact"
     sides: tuple[Side, ...] = ()
+    part: str = ""  # of an area, for which the atlas has no name: "coast"
+    is_someones: bool = False  # where somebody is, who may or may not be visited
+    is_a_companions: bool = False  # where somebody lives who comes along

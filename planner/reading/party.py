@@ -56,7 +56,7 @@ class Party:
     maybe_more: int = 0  # adults who were named and may not have been counted: "with grandma, 2 adults"
 
 
-def read_party(words: Words) -> Party:
+def read_party(words: Words, *, from_afar: bool = False) -> Party:
     """Read after dates, lengths and money, so that the numbers left over can be ages and heads."""
     nobody = words.take_all(
         r"(?:nobody|no[ -]one)(?: is)? (?:travell?ing|going)|for (?:nobody|no[ -]one)|no adults(?![ -]only)"
@@ -65,7 +65,7 @@ def read_party(words: Words) -> Party:
         return Party(adults=0)
     words.take_all(rf"(?:no|without|sans|sin|senza|ohne|keine)(?: the| our)? (?:{CHILDREN})")
     words.take_all(rf"(?:under|over) {COUNT}[ -]years?(?: old| of age)?")
-    strike_out_absent(words)
+    strike_out_absent(words, from_afar)
     # As travel agents write it: "2A 1C", "2+2".
     for short in words.take_all(r"(\d)(?: ?a(?:dl?t?)?[ ,+&]*(?=\d ?c)|\+(?=\d ?(?:[,.;\0]|$)))(\d)(?: ?c(?:hd?)?)?"):
         return Party(int(short[1]), int(short[2]))

@@ -31,14 +31,17 @@ from planner.reading.namesakes import (
     inside,
     is_plainly_mistyped,
     is_well_known,
+    lies_in,
     misspelt,
     places_called,
     served_by_airport,
 )
 from planner.reading.origins import with_origin_settled
-from planner.reading.sides import sides_at
+from planner.reading.parts import with_parts
+from planner.reading.sides import is_one_of_both_sides, sides_at
 from planner.reading.sights import SIGHT_WORDS, find_sights
 from planner.reading.tastes import is_about_a_theme
+from planner.reading.whereabouts import with_whereabouts_settled
 from planner.reading.words import AND, TAKEN, Span, Words, compiled, is_just, simple
 
 MOST_WORDS_IN_A_NAME = 6
@@ -81,7 +84,8 @@ class _Search:
             index += 1
             while self.found and index < len(self.spans) and self.spans[index][0] < self.found[-1].span[1]:
                 index += 1
-        return with_origin_settled(self.words, self.found)
+        found = self.found if self.is_a_field else with_whereabouts_settled(self.words, self.found)
+        return with_origin_settled(self.words, with_parts(self.words, found))
 
     def _plain(self, span: Span) -> str:
         return self.words.plain[slice(*span)]
@@ -151,6 +155,8 @@ class _Search:
         is_ordinary = all(map(_is_ordinary, re.findall(r"[\w']+", name))) and mention.typed != "LA"
         if mention.span != span and (not is_ordinary or is_capital or matches[0].prominence >= SIZEABLE):
             return mention
+        if " " in name and self._is_part_of_an_area(span, matches[0]):
+            return mention
         if not self._is_a_place(span, matches[0], is_ordinary):
             return None
         is_in_a_name = words.after(span[1], f"{SIGHTS}|{FOODS}") or words.before(span[0], rf"(?:{SIGHTS}) (?:of|de|di)")
@@ -163,6 +169,12 @@ class _Search:
         return replace(
             mention, is_doubtful=(is_minor or is_ordinary) and not is_signalled and mention.role == "destination"
         )
+
+    def _is_part_of_an_area(self, span: Span, best: Match) -> bool:
+        """After New Zealand, "south island" is a name, however ordinary its words."""
+        areas = (mention.matches[0].location for mention in self.found if mention.matches)
+        is_inside = best.location.kind != "town" and any(lies_in(best.location, area) for area in areas)
+        return is_inside and not is_one_of_both_sides(self.words, span[0])
 
     def _is_a_place(self, span: Span, best: Match, is_ordinary: bool) -> bool:
         words, name = self.words, self._plain(span)
@@ -201,7 +213,8 @@ class _Search:
             return self._qualified(
                 replace(mention, span=(mention.span[0], kind.end()), matches=of_kind or mention.matches)
             )
-        gap = compiled(r", ?| \(| in (?:the )?| ").match(self.words.left, end)
+        is_an_area = bool(mention.matches) and mention.matches[0].location.kind != "town"
+        gap = compiled(rf", ?| \(| (?:{'in|of' if is_an_area else 'in'}) (?:the )?| ").match(self.words.left, end)
         index = next((index for index, span in enumerate(self.spans) if gap and span[0] == gap.end()), None)
         for area in self._runs(index) if index is not None else ():
             name, typed = self._plain(area), self.words.typed(area)

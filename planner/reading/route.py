@@ -19,7 +19,7 @@ OUTING_KM = 150
 DISTRICT_KM = 12
 LONGEST_STOPOVER_DAYS = 5
 
-_IN = rf"(?:(?:{STOPOVER}|layover) )?(?:in|at|à|a|en|em|no|na|i|w|в)(?: the)?"
+_IN = rf"(?:(?:{STOPOVER}|layover|with(?: \w+){{1,3}}) )?(?:in|at|à|a|en|em|no|na|i|w|в)(?: the)?"
 _BARE_COUNT = r"(?:for |\()?(?P<count>\d\d?)(?= ?(?:[,.;)]|$|then|and))"
 _TOWNS = r"cities|towns|städte|villes|ciudades|città|cidades|steden"
 
@@ -46,13 +46,14 @@ class Sketch:
     avoid: list[str] = field(default_factory=list)
     sights: list[Span] = field(default_factory=list)
     in_order: bool = False
+    has_company_from_afar: bool = False  # someone who lives elsewhere comes along
     timing: Timing = field(default_factory=Timing)  # what is left for the whole trip, once each stop has taken its own
 
 
 def sketch_route(words: Words, timing: Timing, *, is_a_field: bool = False) -> Sketch:
     towns = words.take_all(rf"(?P<count>{COUNT}) (?:(?:different|distinct|unique|major|big|other) )?(?:{_TOWNS})")
     mentions = _without_areas_around(_chosen(read_mentions(words, is_a_field=is_a_field), words), words)
-    sketch = Sketch(timing=timing)
+    sketch = Sketch(timing=timing, has_company_from_afar=any(mention.is_a_companions for mention in mentions))
     for mention in mentions:
         if mention.role in ("destination", "start"):
             link = words.plain[sketch.stops[-1].mention.span[1] : mention.span[0]] if sketch.stops else ""
