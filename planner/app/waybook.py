@@ -12,6 +12,7 @@ from planner.atlas import gazetteer
 from planner.graph.changing import changed, consequences
 from planner.graph.context import Context
 from planner.graph.graph import steps_of
+from planner.graph.lowering import no_dearer
 from planner.graph.refreshing import to_be_refreshed, what_changed
 from planner.graph.state import TripState
 from planner.guides.included import add_included_packs
@@ -268,6 +269,7 @@ class Waybook:
         stored, state, reports = before, before.updated({"revision": before.revision + 1}), []
         try:
             for change in changes:
+                unchanged = state
                 async with self.context(listen) as context:
                     state, report = await asyncio.to_thread(changed, state, change, context, overrule=overrule)
                 reports.append(report)
@@ -276,6 +278,7 @@ class Waybook:
                     await thread.save(state, over=stored, newest=True)
                     stored = state
                     stored = state = await self._first_plan(thread, state, listen)
+                    state = no_dearer(unchanged, state, context)
                     reports += consequences(old, state)
         except Exception:
             if stored is not before:

@@ -36,7 +36,7 @@ from planner.trip.text import counted, listed
 from planner.trip.trip import Prose
 
 MOST_NAMED = 4
-REPLAN: Update = {"planned": False, "finished": False, "margin": Decimal(0), "squeezes": 0}
+REPLAN: Update = {"planned": False, "finished": False, "margin": Decimal(0), "squeezes": 0, "thrift_stands": False}
 
 
 def changed(state: TripState, change: Change, context: Context, *, overrule: bool) -> tuple[TripState, str]:

@@ -31,7 +31,8 @@ ONLY_AN_OUTLINE = (
 async def merge(state: TripState, turn: Turn) -> Update:
     rates = await live_rates(state, turn)
     trip = state.updated(rates).arrangement()
-    thrift = choose_thrift(trip, turn.context.preferences.budget_split, state.margin)
+    standing = state.thrift if state.thrift_stands else None
+    thrift = standing or choose_thrift(trip, turn.context.preferences.budget_split, state.margin)
     hops, beds = trip.hops(cheap=thrift.cheap_journeys), trip.beds(thrift.beds)
     turn.summary = f"{thrift.beds.capitalize()} beds, {thrift.food} meals"
     return rates | {"thrift": thrift, "hops": hops, "beds": beds, "planned": False}
@@ -73,11 +74,12 @@ async def check(state: TripState, turn: Turn) -> Update:
 async def budget(state: TripState, turn: Turn) -> Update:
     cost = cost_of(state, turn.context)
     turn.summary = f"About {cost.total}"
-    if cost.over_budget and state.squeezes < MOST_SQUEEZES:
+    is_settled = state.thrift_stands and state.cost is not None and cost.total.amount <= state.cost.total.amount
+    if cost.over_budget and state.squeezes < MOST_SQUEEZES and not is_settled:
         margin = state.margin + cost.over_budget.amount
         if choose_thrift(state.arrangement(), turn.context.preferences.budget_split, margin) != state.thrift:
             turn.summary = f"{cost.over_budget} over; trying cheaper choices"
-            return {"margin": margin, "squeezes": state.squeezes + 1}
+            return {"margin": margin, "squeezes": state.squeezes + 1, "thrift_stands": False}
     return {"cost": cost, "planned": True}
 
 

@@ -76,6 +76,7 @@ class TripState(BaseModel):
 
     choices: Choices = Choices()
     thrift: Thrift | None = None
+    thrift_stands: bool = False  # choosing it again for a lower budget made the trip dearer
     margin: Decimal = Decimal(0)  # what the plan cost beyond the estimate that chose the thrift
     squeezes: int = 0
     hops: tuple[Hop, ...] = ()

@@ -1,7 +1,10 @@
 from decimal import Decimal
 
+import pytest
+
 from planner.atlas import money
-from planner.trip.change import Remove, Revise
+from planner.schedule.arrangement import Thrift
+from planner.trip.change import Add, Remove, Revise
 from planner.trip.request import Form
 from tests.trips import TOKYO, stop_named, stops
 
@@ -21,6 +24,35 @@ async def test_a_smaller_budget_buys_cheaper_things_at_the_same_prices(app):
     prices = {stop.name: stop.price for stop in stops(free, "sight")}
     shared = [stop for stop in stops(tight, "sight") if stop.name in prices]
     assert shared and all(stop.price == prices[stop.name] for stop in shared)
+
+
+@pytest.mark.parametrize("text", [PARIS, "Rome and Florence, 4-10 October 2027, 2 adults"])
+async def test_lowering_the_budget_never_raises_the_total(app, text):
+    trip = await app.plan(text)
+    totals = [trip.cost.total.amount]
+    for percent in (95, 80, 75, 70, 65, 60, 55, 50, 45, 40, 30, 10):
+        trip = await app.change(trip.id, Revise(form=Form(budget=f"{totals[0] * percent // 100} EUR")))
+        totals.append(trip.cost.total.amount)
+        assert sum(line.amount for line in trip.cost.lines) == totals[-1]
+    assert totals == sorted(totals, reverse=True)
+    assert trip.cost.over_budget.amount == totals[-1] - trip.request.budget.amount
+
+
+async def test_the_earlier_plan_stands_when_economies_turn_out_dearer(app, monkeypatch):
+    trip = await app.plan(f"{PARIS}, 1500 EUR")
+    monkeypatch.setattr("planner.graph.planning.choose_thrift", lambda *_: Thrift(beds="luxury", food="luxury"))
+    lowered = await app.change(trip.id, Revise(form=Form(budget="1490 EUR")))
+    assert (lowered.days, lowered.beds, lowered.cost.total) == (trip.days, trip.beds, trip.cost.total)
+    assert lowered.request.budget.amount == 1490 and "total goes" not in lowered.last_change
+    larger = await app.change(trip.id, Revise(form=Form(budget="1400 EUR", adults="4")))
+    assert larger.cost.total.amount > trip.cost.total.amount
+
+
+async def test_a_budget_that_nothing_fits_gets_the_cheapest_plan_and_is_told_what_it_lacks(app):
+    tight, missed, hopeless = [await app.plan(f"{PARIS}, {limit} EUR") for limit in (1150, 900, 200)]
+    assert hopeless.cost.total.amount <= missed.cost.total.amount <= tight.cost.total.amount
+    assert stops(hopeless, "sight") and any("nothing for tickets" in warning for warning in hopeless.warnings)
+    assert any("over budget" in idea.why_not for idea in hopeless.ideas)
 
 
 async def test_the_split_decides_what_gives_way(app):
@@ -50,6 +82,8 @@ async def test_a_plan_that_cannot_fit_says_by_how_much_and_its_offers_work(app):
     trip = await app.plan("Paris, 4-11 October 2027, 2 adults, 900 EUR")
     assert trip.cost.over_budget.amount == trip.cost.total.amount - 900
     assert any(f"Over budget by {trip.cost.over_budget}" in warning for warning in trip.warnings)
+    paid = next(idea.place for idea in trip.ideas if "tickets" in idea.why_not)
+    trip = await app.change(trip.id, Add(place=paid), overrule=True)
     assert len(trip.cost.savings) >= 3
     for saving in trip.cost.savings:
         gap = (await app.change(trip.id, *saving.changes)).cost.over_budget
