@@ -161,6 +161,7 @@ class Window(QMainWindow):
         self.trip = TripScreen(self.desk, self.commands)
         await asyncio.sleep(0)
         self.screens.addWidget(self.trip)
+        self.toast.keep_clear_of(self.trip.bar)
         await asyncio.sleep(0)
         self.trip.page("days").ensurePolished()  # now, rather than in the middle of the first run
         await asyncio.sleep(0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -28,6 +29,8 @@ STOP_BUTTONS = {
 
 
 class Detail(Panel):
+    side_margins = LARGE + MEDIUM
+
     def __init__(self, desk: Desk, selection: Selection, actions: Mapping[str, QAction]) -> None:
         self._desk, self._selection = desk, selection
         self.name, self._caption = Line("", "heading"), Line("", "small", "muted")
@@ -41,6 +44,7 @@ class Detail(Panel):
         foot = row(self._source, self._links, grow=self._source)
         self.words = Panel(column(self._about, self._facts))
         parts = column(top, self.words, tools, foot, gap=SMALL, margin=(LARGE, MEDIUM, MEDIUM, SMALL))
+        parts.setAlignment(Qt.AlignmentFlag.AlignTop)  # when it has the map's room too
         super().__init__(parts, "foot")
         self.hide()
         selection.changed.connect(self._show)

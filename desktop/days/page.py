@@ -11,6 +11,7 @@ from desktop.days.detail import Detail
 from desktop.days.editor import Editor
 from desktop.days.ideas import IdeasPane
 from desktop.days.listing import DayList
+from desktop.days.middle import Middle
 from desktop.days.strip import DayStrip
 from desktop.desk import Desk
 from desktop.map.scene import Scene
@@ -28,7 +29,6 @@ DAYS_WIDTH, NARROWEST_DAYS, MAP_WIDTH, IDEAS_WIDTH = 440, 340, 300, 290
 DAYS_SHARE, WIDEST_DAYS = 0.36, 560
 ROOM_FOR_IDEAS, LEAST_FOR_IDEAS = 1300, 760  # a page this wide shows them unasked; and at all
 LEAST_FOR_MAP = 600
-TALL_ENOUGH = 400  # for a stop's description as well as the map
 IDEAS_SETTING = "panes/ideas"
 
 
@@ -53,7 +53,7 @@ class DaysPage(QWidget):
         foot = Panel(row(self._total, self._verdict, margin=(LARGE, SMALL, LARGE, SMALL), grow=self._verdict), "foot")
         left = Panel(column(top, self.days, foot, gap=0, grow=self.days))
         left.setMinimumWidth(NARROWEST_DAYS)
-        self._middle = middle = Panel(column(self.map, self.detail, gap=0, grow=self.map))
+        self._middle = middle = Middle(self.map, self.detail)
         panes: dict[QWidget, int] = {left: DAYS_WIDTH, middle: MAP_WIDTH, self.ideas: IDEAS_WIDTH}
         self.waiting = EmptyState("route", "", "")
         self._stack = QStackedLayout(self)
@@ -83,7 +83,6 @@ class DaysPage(QWidget):
         wanted = window_settings().value(IDEAS_SETTING, self.width() >= ROOM_FOR_IDEAS, bool)
         self.ideas.setVisible(bool(wanted) and self.width() >= LEAST_FOR_IDEAS)
         self._middle.setVisible(self.width() >= LEAST_FOR_MAP)
-        self.detail.words.setVisible(self.height() >= TALL_ENOUGH)
         if remembered("panes/days").isEmpty():
             days = min(max(round(self.width() * DAYS_SHARE), DAYS_WIDTH), WIDEST_DAYS)
             rest = self.width() - days - (0 if self.ideas.isHidden() else IDEAS_WIDTH)

@@ -153,6 +153,8 @@ class BudgetPage(TripPage):
 
         def confirm() -> str | None:
             if (paid := read_sum(amount.text())) is None:
+                amount.setFocus()
+                amount.selectAll()
                 return f"Write the amount as a number above zero, such as {number(1250.5, '#,##0.00')}."
             expense = Expense(
                 id=uuid4().hex,

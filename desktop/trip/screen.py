@@ -76,10 +76,10 @@ class TripScreen(QWidget):
         for name, title in PAGES.items():
             self._tabs.add(name, title)
         tabs = row(self._tabs, self.progress.controls, grow=self._tabs)
-        bar = Panel(column(self.heading, tabs, gap=TIGHT, margin=(WIDE, MEDIUM, LARGE, 1)), "bar")
+        self.bar = Panel(column(self.heading, tabs, gap=TIGHT, margin=(WIDE, MEDIUM, LARGE, 1)), "bar")
         self.chat: ChatPane = ChatPane(desk)
         panes = remembering_splitter("trip", {self._stack: PAGE_WIDTH, self.chat: CHAT_WIDTH}, grow=self._stack)
-        self.setLayout(column(bar, self.progress, MissingGuide(desk), panes, gap=0, grow=panes))
+        self.setLayout(column(self.bar, self.progress, MissingGuide(desk), panes, gap=0, grow=panes))
         self._tabs.chosen.connect(self._show_chosen_page)
         self.selection.changed.connect(self.attention_moved)
         desk.trip_changed.connect(self._show_trip)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from desktop.widgets.controls import Button, Field, Text
@@ -23,6 +23,13 @@ class Dialog(QDialog):
         """Qt would wrap the text for a narrower dialog than this will be, and leave it too tall."""
         hint = super().sizeHint().expandedTo(self.minimumSize())
         return QSize(hint.width(), self.heightForWidth(hint.width())) if self.hasHeightForWidth() else hint
+
+    def event(self, event: QEvent) -> bool:
+        """Qt makes room for one line of a message that appears, and squeezes the fields for the rest."""
+        handled = super().event(event)
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        return handled
 
 
 class Prompt(Dialog):

@@ -4,20 +4,21 @@ import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from desktop.widgets.controls import Button, Glyph, Text, icon_button
-from desktop.widgets.layout import LARGE, MEDIUM, SMALL, row
+from desktop.widgets.layout import LARGE, MEDIUM, SMALL, TIGHT, row
 from desktop.widgets.painting import text_width
 from desktop.widgets.panels import Panel
 
 SHOWN_MS = 8000
 WIDEST_TEXT = 310
 LONGEST_NEWS = 130  # characters
-# It keeps to the empty part of a trip's heading: under the buttons, after the tabs and, given room, before Stop.
+# It starts from the part of a trip's heading that is often empty: after the tabs and, given room, before Stop.
 FROM_TOP, AFTER_TABS, FROM_RIGHT = 76, 728, 300
+REARRANGEMENTS = (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide)
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,20 @@ class Toast(Panel):
         self.setParent(window)
         self._timer = QTimer(self, singleShot=True, interval=SHOWN_MS)
         self._timer.timeout.connect(self.hide)
+        self._bar: QWidget | None = None
+        self._settling = QTimer(self, singleShot=True, interval=0)  # once the bar has been laid out
+        self._settling.timeout.connect(self.settle)
         self.hide()
+
+    def keep_clear_of(self, bar: QWidget) -> None:
+        """It moves down as far as it must to leave the bar's buttons in view."""
+        self._bar = bar
+        bar.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in REARRANGEMENTS and self.isVisible():
+            self._settling.start()
+        return False
 
     def say(self, message: Message) -> None:
         self.message = message
@@ -66,7 +80,13 @@ class Toast(Panel):
             width = layout.sizeHint().width()
             self.resize(width, self.heightForWidth(width))
             spare = window.width() - width
-            self.move(min(max(spare - FROM_RIGHT, AFTER_TABS), spare - SMALL), FROM_TOP)
+            area = QRect(QPoint(min(max(spare - FROM_RIGHT, AFTER_TABS), spare - SMALL), FROM_TOP), self.size())
+            buttons = self._bar.findChildren(QAbstractButton) if self._bar else []
+            taken = [QRect(each.mapTo(window, QPoint()), each.size()) for each in buttons if each.isVisible()]
+            for button in sorted(taken, key=QRect.top):
+                if area.intersects(button):
+                    area.moveTop(button.bottom() + TIGHT)
+            self.move(area.topLeft())
 
     def _show_in_full(self) -> None:
         self._timer.stop()
