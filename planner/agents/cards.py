@@ -1,5 +1,7 @@
 """Pieces that several specialists' sections are made of."""
 
+from functools import lru_cache
+
 from planner.trip.guide import Transfer
 from planner.trip.place import Place
 from planner.trip.section import Card
@@ -22,10 +24,15 @@ def web_search(title: str, words: str) -> Link:
     return link(title, "https://duckduckgo.com/", q=words)
 
 
+@lru_cache(maxsize=8192)  # every edit presents the same places again
+def _map_link(lat: float, lon: float) -> Link:
+    return link("Map", "https://www.google.com/maps/search/", api=1, query=f"{lat},{lon}")
+
+
 def place_card(place: Place, group: str, details: tuple[tuple[str, str], ...], *, chosen: bool = False) -> Card:
     links = [Link(title="Website", url=place.url)] if place.url else []
-    if place.point:
-        links.append(link("Map", "https://www.google.com/maps/search/", api=1, query=f"{place.lat},{place.lon}"))
+    if place.lat is not None and place.lon is not None:
+        links.append(_map_link(place.lat, place.lon))
     return Card(
         group=group,
         title=place.name,

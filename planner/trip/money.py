@@ -1,13 +1,13 @@
 """Amounts of money, and the rates between currencies."""
 
 from decimal import ROUND_HALF_UP, Decimal
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Literal
 
 from babel.numbers import get_currency_precision
 from pydantic import StringConstraints
 
-from planner.trip.source import Source
+from planner.trip.source import ESTIMATE, Source
 from planner.trip.value import Value
 
 Currency = Annotated[str, StringConstraints(pattern=r"^[A-Z]{3}$")]
@@ -74,3 +74,16 @@ class Rates(Value):
             return money
         amount = money.amount / self.per_dollar[money.currency] * self.per_dollar[currency]
         return Money(amount=amount, currency=currency).rounded()
+
+    def with_worth(self, price: Money | PriceRange, currency: str) -> str:
+        """The price as it is paid, and roughly what that is in another currency."""
+        paid_in = (price if isinstance(price, Money) else price.low).currency
+        return _with_worth(price, currency, (paid_in, self.per_dollar[paid_in]), (currency, self.per_dollar[currency]))
+
+
+@lru_cache(maxsize=4096)  # every edit presents the same prices again
+def _with_worth(price: Money | PriceRange, currency: str, *per_dollar: tuple[str, Decimal]) -> str:
+    rates = Rates(per_dollar=dict(per_dollar), source=ESTIMATE)
+    low, high = (price, price) if isinstance(price, Money) else (price.low, price.high)
+    worth = PriceRange(low=rates.convert(low, currency), high=rates.convert(high, currency))
+    return f"{price} (about {worth.roughly() if worth.low.amount >= 5 else worth})"

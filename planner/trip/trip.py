@@ -75,9 +75,7 @@ class Trip(Value):
             return "Free"
         if not (self.rates and self.request) or low.currency == self.request.currency:
             return str(price)
-        currency = self.request.currency
-        worth = PriceRange(low=self.rates.convert(low, currency), high=self.rates.convert(high, currency))
-        return f"{price} (about {worth.roughly() if worth.low.amount >= 5 else worth})"
+        return self.rates.with_worth(price, self.request.currency)
 
 
 class Version(Value):
