@@ -22,12 +22,17 @@ log = logging.getLogger(__name__)
 
 MOST_REPAIRS = 2
 MOST_SQUEEZES = 3
+ONLY_AN_OUTLINE = (
+    "The days are only an outline, as something went wrong in Waybook while it was arranging the visits. "
+    "Try another version of the plan. The log has the details."
+)
 
 
 async def merge(state: TripState, turn: Turn) -> Update:
     rates = await live_rates(state, turn)
     trip = state.updated(rates).arrangement()
-    thrift = choose_thrift(trip, turn.context.preferences.budget_split, state.margin)
+    standing = state.thrift if state.thrift_stands else None
+    thrift = standing or choose_thrift(trip, turn.context.preferences.budget_split, state.margin)
     hops, beds = trip.hops(cheap=thrift.cheap_journeys), trip.beds(thrift.beds)
     turn.summary = f"{thrift.beds.capitalize()} beds, {thrift.food} meals"
     return rates | {"thrift": thrift, "hops": hops, "beds": beds, "planned": False}
@@ -47,12 +52,12 @@ async def schedule(state: TripState, turn: Turn) -> Update:
             plan = await asyncio.to_thread(plan_days, frames, brief, keeping=plan)
         elif plan_basis != state.plan_basis:
             plan = await asyncio.to_thread(refit, plan, frames, brief)
-    except Exception as error:  # the graph always finishes
+    except Exception:  # the graph always finishes
         if state.revision:
             raise  # an outline is no exchange for days that the traveller has worked on
         log.exception("Scheduling failed")
         turn.failed = True
-        turn.problems.append(f"The days are only an outline, as scheduling failed ({error!r}).")
+        turn.problems.append(ONLY_AN_OUTLINE)
         plan, plan_basis = Plan(days=frames), ""
     turn.summary = counted(sum(stop.kind == "sight" for day in plan.days for stop in day.stops), "visit")
     return {"plan": plan, "plan_basis": plan_basis, "picks_basis": picks_basis, "prose": prose_that_holds(state, plan)}
@@ -69,11 +74,12 @@ async def check(state: TripState, turn: Turn) -> Update:
 async def budget(state: TripState, turn: Turn) -> Update:
     cost = cost_of(state, turn.context)
     turn.summary = f"About {cost.total}"
-    if cost.over_budget and state.squeezes < MOST_SQUEEZES:
+    is_settled = state.thrift_stands and state.cost is not None and cost.total.amount <= state.cost.total.amount
+    if cost.over_budget and state.squeezes < MOST_SQUEEZES and not is_settled:
         margin = state.margin + cost.over_budget.amount
         if choose_thrift(state.arrangement(), turn.context.preferences.budget_split, margin) != state.thrift:
             turn.summary = f"{cost.over_budget} over; trying cheaper choices"
-            return {"margin": margin, "squeezes": state.squeezes + 1}
+            return {"margin": margin, "squeezes": state.squeezes + 1, "thrift_stands": False}
     return {"cost": cost, "planned": True}
 
 
