@@ -140,8 +140,6 @@ def _warnings(state: TripState) -> Iterator[str]:
     request, cost, thrift = state.request, state.cost, state.thrift
     if cost.over_budget:
         yield f"Over budget by {cost.over_budget}: the plan comes to about {cost.total}, against {request.budget}."
-    if thrift.ticket_caps and not any(cap.amount for cap in thrift.ticket_caps):
-        yield "The budget leaves nothing for tickets, so sights that charge are left among the ideas for you to add."
     lowered = [
         f"{style} {what}" for what, style in (("beds", thrift.beds), ("meals", thrift.food)) if style != request.style
     ]

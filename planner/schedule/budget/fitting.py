@@ -14,6 +14,8 @@ RIDES_A_DAY = 3
 TICKET_LEVELS = tuple(map(Decimal, ("1", "0.7", "0.4", "0")))  # of what the best sights would cost
 # The sights are what the trip is for, so giving them up hurts more than their share of the money suggests.
 TICKET_WEIGHT = 3
+NEAR_MISS = Decimal("0.25")  # of the budget
+LEAST_TICKETS = Decimal("0.4")
 AMPLE = Decimal(2)  # with this many times the tickets' likely cost left over, they need no cap
 
 
@@ -47,8 +49,9 @@ def choose_thrift(trip: Arrangement, split: dict[Category, int], margin: Decimal
     options = product((False, True), styles, styles, TICKET_LEVELS)
     fitting = [option for option in options if left_for_tickets(*option[:3]) >= option[3] * sum(tickets)]
     if not fitting:
-        # Every economy is made. Sparing any would cost more than the plan for a budget that only just fits.
-        caps = _shared_out(Decimal(0), tickets, request.currency) if any(tickets) else ()
+        # Going without sights would not make it fit either. A near miss keeps the best of them, and a hopeless one all.
+        near = -left_for_tickets(True, "budget", "budget") <= NEAR_MISS * request.budget.amount and any(tickets)
+        caps = _shared_out(LEAST_TICKETS * sum(tickets), tickets, request.currency) if near else ()
         return Thrift(beds="budget", food="budget", cheap_journeys=True, strict_food=True, ticket_caps=caps)
     cheap, bed, meals, _ = min(fitting, key=pain)
     left = left_for_tickets(cheap, bed, meals)

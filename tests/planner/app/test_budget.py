@@ -4,7 +4,7 @@ import pytest
 
 from planner.atlas import money
 from planner.schedule.arrangement import Thrift
-from planner.trip.change import Add, Remove, Revise
+from planner.trip.change import Remove, Revise
 from planner.trip.request import Form
 from tests.trips import TOKYO, stop_named, stops
 
@@ -48,13 +48,6 @@ async def test_the_earlier_plan_stands_when_economies_turn_out_dearer(app, monke
     assert larger.cost.total.amount > trip.cost.total.amount
 
 
-async def test_a_budget_that_nothing_fits_gets_the_cheapest_plan_and_is_told_what_it_lacks(app):
-    tight, missed, hopeless = [await app.plan(f"{PARIS}, {limit} EUR") for limit in (1150, 900, 200)]
-    assert hopeless.cost.total.amount <= missed.cost.total.amount <= tight.cost.total.amount
-    assert stops(hopeless, "sight") and any("nothing for tickets" in warning for warning in hopeless.warnings)
-    assert any("over budget" in idea.why_not for idea in hopeless.ideas)
-
-
 async def test_the_split_decides_what_gives_way(app):
     limit = round((await app.plan(PARIS)).cost.total.amount * Decimal("0.87"))
     trips = {}
@@ -82,8 +75,6 @@ async def test_a_plan_that_cannot_fit_says_by_how_much_and_its_offers_work(app):
     trip = await app.plan("Paris, 4-11 October 2027, 2 adults, 900 EUR")
     assert trip.cost.over_budget.amount == trip.cost.total.amount - 900
     assert any(f"Over budget by {trip.cost.over_budget}" in warning for warning in trip.warnings)
-    paid = next(idea.place for idea in trip.ideas if "tickets" in idea.why_not)
-    trip = await app.change(trip.id, Add(place=paid), overrule=True)
     assert len(trip.cost.savings) >= 3
     for saving in trip.cost.savings:
         gap = (await app.change(trip.id, *saving.changes)).cost.over_budget
