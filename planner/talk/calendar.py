@@ -23,6 +23,7 @@ _COUNTED = (
     rf"|departure)"
     r"(?: day|(?= (?:morning|afternoon|evening|night)))"
 )
+_OF_THE_JOURNEY = r"(?<=the )day (?:i|we) (?:(?P<there>land|arrive|get (?:in|there))|leave|fly (?:home|back)|go home)"
 _OF_THE_MONTH = (
     rf"(?:(?:{_WEEKDAY}),? (?:the )?)?(?P<day>\d\d?)(?:st|nd|rd|th)(?! (?:one|option|hotel|time|person|adult))"
 )
@@ -39,11 +40,13 @@ _BEFORE_AN_HOUR = (
     "off around",
     "hotel for",
     "back for",
+    "start is",
 )
 _AFTER_AN_HOUR = r"rather|on|in|at|each|every|please|instead|and|so|for|most|not|as|to be|latest|sharp|if|though|when"
 _LED_UP_TO = "|".join(rf"(?<=\b{words} )" for words in _BEFORE_AN_HOUR)
 CLOCK = (
     rf"\d\d?(?:[:.]\d\d)? ?[ap]\.?m|\d\d?[:h]\d\d|noon|midday|midnight|(?:{SMALL_NUMBER}) o'?clock"
+    rf"|(?:{SMALL_NUMBER})(?:\.\d\d)?(?= at the (?:very )?(?:earliest|latest))"
     rf"|(?:{_LED_UP_TO})(?:{SMALL_NUMBER})(?:\.\d\d)?(?= ?(?:$|[,.!?\0]|(?:{_AFTER_AN_HOUR})\b))"
 )
 
@@ -55,12 +58,16 @@ def take_days(words: Words) -> list[Span]:
     words.left = unread  # the reader takes the words that lead up to a date too, and they matter here
     for span in dates:
         words.take(span)
-    others = (_OF_THE_MONTH, _WEEKDAY, "|".join(_FROM_TODAY))
+    others = (_OF_THE_JOURNEY, _OF_THE_MONTH, _WEEKDAY, "|".join(_FROM_TODAY))
     return [*spans, *dates, *(match.span() for pattern in others for match in words.take_all(pattern))]
 
 
 def days_called(text: str, request: Request, today: date) -> list[date]:
     """Every day that the words could mean. A date may lie outside the trip."""
+    if step := re.fullmatch(r"the day (after|before) (.+)", text):
+        return [day + timedelta(days=1 if step[1] == "after" else -1) for day in days_called(step[2], request, today)]
+    if end := next(Words(f"the {text}").find(_OF_THE_JOURNEY), None):
+        return [request.start if end["there"] else request.end]
     words = Words(text)
     if counted := next(Words(f"{text} day" if text.isalpha() else text).find(_COUNTED), None):  # "the first night"
         return [request.start + timedelta(days=_day_number(counted, len(request.dates)) - 1)]
@@ -98,7 +105,10 @@ def part_called(text: str) -> PartOfDay | None:
 
 def time_called(text: str, *, is_late: bool = False) -> time | None:
     """From "4pm", "ten" or "evening 7"; None when the words hold no time."""
-    found = next(Words(re.sub(r"(?<=\d)\.(?=\d\d)", ":", text)).find(rf"{CLOCK}|{SMALL_NUMBER}"), None)
+    found = next(
+        Words(re.sub(r"(?<=\d)\.(?=\d\d)", ":", re.sub(r"(?<=\d)h$", ":00", text))).find(rf"{CLOCK}|{SMALL_NUMBER}"),
+        None,
+    )
     if found is None:
         return None
     as_said = read_time(found[0], is_evening=False) if found[0] != "midnight" else time.min

@@ -26,6 +26,7 @@ _PART = (
 )
 _LENGTH = (
     rf"(?P<halves>half(?: an |[ -])hour|half (?:a|the) day|all day|(?:a|the) (?:whole|full) day)"
+    r"|(?<!an )(?<!one )(?P<ninety>hour and a half)"
     rf"|(?P<count>\d+(?:\.\d+)?|{NUMBER}|fifteen|twenty|thirty|forty(?:[ -]five)?|ninety"
     rf"|another)(?P<early> and a half)?"
     r"[ -]?(?:(?P<extra>more|extra) |full |whole |good |solid )?(?:(?P<hours>hours?|hrs?|h)(?:(?P<late> and a half)"
@@ -98,7 +99,7 @@ def clause_of(text: str, spotter: Spotter) -> Clause:
     words = Words(text.strip().replace("couple of hundred", "couple hundred"))
     spans: dict[Span, str] = dict.fromkeys(spotter.take_places(words), "PLACE")
     spans |= {match.span(): "TIME" for match in words.take_all(r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m|\d\d?:\d\d")}
-    spans |= {match.span(): "TIME" for match in words.take_all(r"(?:(?<=at )|(?<=from )|(?<=by ))\d\d?h\d\d")}
+    spans |= {match.span(): "TIME" for match in words.take_all(r"(?:(?<=at )|(?<=from )|(?<=by ))\d\d?h(?:\d\d)?")}
     spans |= {match.span(): "LENGTH" for match in words.take_all(_LENGTH)}
     spans |= dict.fromkeys(take_days(words), "DAY")
     for marker, pattern in (("TIME", CLOCK), ("PART", _PART)):
@@ -149,11 +150,12 @@ def minutes_of(length: str) -> int:
     """Of a LENGTH."""
     match = compiled(_LENGTH).fullmatch(simple(length))
     assert match
+    if match["ninety"]:
+        return 90
     if halves := match["halves"]:
         return 30 if "hour" in halves else _HALF_DAY_MINUTES if "half" in halves else _DAY_MINUTES
     count = float(match["count"]) if match["count"][0].isdigit() else count_of(match["count"]) or 1
     if not match["hours"]:
         return round(count)
-    return round(count * 60) + (
-        30 if match["early"] or match["late"] else 15 if match["quarter"] else int(match["rest"] or 0)
-    )
+    rest = 15 if match["quarter"] else int(match["rest"] or 0)
+    return round(count * 60) + (30 if match["early"] or match["late"] else rest)

@@ -10,6 +10,7 @@ from planner.assist.words import ORDINARY, stem
 from planner.atlas.countries import country_by_demonym
 from planner.guides.naming import GENERIC, KINDS, SAME_WORD, SHORTEST_MISSPELT, initials_of, named_in_full, words_of
 from planner.reading.everyday import EVERYDAY_WORDS, FUNCTION_WORDS
+from planner.reading.needs import DIETS
 from planner.reading.tastes import is_about_a_theme
 from planner.reading.words import Span, Words
 from planner.trip.place import Place
@@ -18,8 +19,10 @@ from planner.trip.text import fold
 # Small words that stand inside names.
 _LINKS = r"of|the|and|di|de|del|della|dei|du|la|le|al|in|at|to|do|da|dos|das|des|el|van|von"
 _AFTER_IS = r"not|an?|got|too|\w+ed|out|off|shut|fine|boring"  # which show that the "'s" is no part of the name
+_WORD = re.compile(rf"(?<!\w')[^\W_]+(?:'(?!s (?:{_AFTER_IS})\b)[^\W_]+)?")
 _NAME_OPENINGS = r"place (?:des?|du|de la)|le|la|les|(?:de|het|el|il)(?= )"  # which the guides' words leave out
 _NAME_ENDINGS = r"(?<! )-(?:do|in|de|la)"  # as in Eikan-dō
+_NOT_SLIPS = ("convert", "nationality")
 _NO_NAMES = ("ed", "day", "ers")  # "templed", "Sunday", "gardeners"
 SHORTEST_PART = 4  # letters, for one word to stand for a longer name; one fewer after "the"
 _NOT_SORTS = FUNCTION_WORDS | {
@@ -55,7 +58,7 @@ class Spotter:
         self._sight_names = f"| {' | '.join(names)} |"
 
     def take_places(self, words: Words) -> list[Span]:
-        tokens = list(re.finditer(r"[^\W_]+(?:'[^\W_]+)?", words.left))
+        tokens = list(_WORD.finditer(words.left))
         found: list[Span] = []
         for start, end in sorted((*self._by_their_words(words, tokens), *self._to_the_letter(words, tokens))):
             if found and start < found[-1][1]:
@@ -78,9 +81,10 @@ class Spotter:
                 if not (is_whole or FUNCTION_WORDS.isdisjoint((opening[0], closing[0]))) or self._is_a_town(typed):
                     continue
                 is_a_sort = is_about_a_theme(closing[0]) and closing[0].endswith("s") and is_everyday(opening[0])
+                is_unusual = not (is_everyday(opening[0]) or is_everyday(closing[0]) or re.search(r"\d", typed))
                 is_pointed_at = words.before(span[0], "the|that") and not is_a_sort
-                if (is_pointed_at or typed.istitle()) and not _is_part_of_another_name(words, span):
-                    yield _without_its_verb(words, span)
+                if (is_pointed_at or is_unusual or typed.istitle()) and not _is_part_of_another_name(words, span):
+                    yield span
 
     def _is_a_town(self, typed: str) -> bool:
         said, towns = set(words_of(typed)), {word for town in self.towns for word in words_of(town)}
@@ -95,7 +99,7 @@ class Spotter:
                 (last for last, ids in reversed(run) if self._is_a_name(words, tokens[first : last + 1], ids)), None
             )
             if last is not None:
-                span = _without_its_verb(words, (tokens[first].start(), tokens[last].end()))
+                span = (tokens[first].start(), tokens[last].end())
                 yield words.widened(span, before=_NAME_OPENINGS, after=_NAME_ENDINGS)
             first = (first if last is None else last) + 1
 
@@ -104,15 +108,14 @@ class Spotter:
         said = words_of(token)
         if not said:
             return set()
-        if said[0] in self._holders or len(said[0]) < SHORTEST_MISSPELT or is_everyday(token):
+        if said[0] in self._holders or len(said[0]) < SHORTEST_MISSPELT or is_everyday(token) or token in _NOT_SLIPS:
             return self._holders.get(said[0], set())
         same_initial = [word for word in self._holders if word[0] == said[0][0]]  # or "meaning" would be "leaning"
         alike = process.extract(said[0], same_initial, scorer=fuzz.ratio, score_cutoff=SAME_WORD)
         return {index for word, _, _ in alike for index in self._holders[word]}
 
-    @staticmethod
     def _run(
-        words: Words, tokens: list[re.Match[str]], holders: list[set[int]], first: int
+        self, words: Words, tokens: list[re.Match[str]], holders: list[set[int]], first: int
     ) -> list[tuple[int, set[int]]]:
         """Each token at which a name that starts at the first could end, with the places that it could be."""
         run, shared = [], holders[first]
@@ -123,6 +126,8 @@ class Spotter:
             if shared & holders[index]:
                 shared = shared & holders[index]
                 run.append((index, shared))
+            elif tokens[index][0] == "and":  # "Wat Pho and Wat Arun" are two
+                shared = {at for at in shared if re.search(" and |&", " ".join(self.places[at].names))}
             elif not re.fullmatch(_LINKS, tokens[index][0]):
                 break
         return run
@@ -131,7 +136,7 @@ class Spotter:
         span = (tokens[0].start(), tokens[-1].end())
         typed, places = words.typed(span), [self.places[index] for index in holders]
         said = set(words_of(typed))
-        if self._is_a_town(typed) or tokens[0][0] == "no":
+        if self._is_a_town(typed) or tokens[0][0] == "no" or (any(DIETS.read(Words(typed))[0]) and len(tokens) == 1):
             return False
         sights = [place for place in places if place.role == "sight"]
         if not sights and len(said) == 1 and not _names_a_business(typed, places):
@@ -144,25 +149,23 @@ class Spotter:
             return True
         if _is_part_of_another_name(words, span) or words.before(span[0], r"(?:an?|some|any)(?: \w+)?"):
             return False
+        if typed.islower() and typed.endswith("s") and words.before(span[0], "two|three|four"):
+            return False
         if len(said - GENERIC - _NOT_SORTS) > 1 and any(fold(place.name).startswith(fold(typed)) for place in sights):
             return True
         if len(tokens) == 1 and not has_article and (country_by_demonym(typed) or typed.endswith(_NO_NAMES)):
             return False
         if is_ordinary:  # "the market", but not "the markets"
             is_a_sort = said <= GENERIC or any(fold(typed) in fold(place.name) for place in sights)
-            is_the_only_one = said <= KINDS and len(sights) == 1 and words.before(span[0], r"^|[.,;!?]") is not None
+            namesakes = [place for place in sights if fold(typed) in fold(place.name).split()]
+            is_the_only_one = said <= KINDS and len(namesakes) == 1 and bool(words.before(span[0], "^|[.,;!?]|no"))
             return (
-                (has_article or (is_the_only_one and not is_about_a_theme(typed)))
+                (has_article or is_the_only_one)
                 and is_a_sort
                 and not (is_about_a_theme(typed) and typed.endswith("s"))
                 and not said & _NOT_SORTS
             )
         return any(len(word) >= SHORTEST_PART - has_article for word in said)
-
-
-def _without_its_verb(words: Words, span: Span) -> Span:
-    is_a_verb = words.plain[: span[1]].endswith("'s") and words.after(span[1], _AFTER_IS)
-    return span[0], span[1] - (len("'s") if is_a_verb else 0)
 
 
 def is_everyday(word: str) -> bool:

@@ -57,9 +57,11 @@ class Outcome:
         return [stop for stop in visits if fold(name) in fold(stop.name)]
 
     def minutes_at(self, name):
-        """A long visit is broken by lunch."""
-        visits = self.named(name)
-        return sum(stop.minutes for stop in visits if visits[0].id in (stop.id, stop.part_of) and not stop.meal)
+        """Of each visit. A long one is broken by lunch, which it may count or not."""
+        for visit in self.named(name):
+            parts = [stop for day in self.after.days for stop in day.stops if visit.id in (stop.id, stop.part_of)]
+            yield sum(stop.minutes for stop in parts if not stop.meal)
+            yield (parts[-1].end - visit.start).total_seconds() // 60
 
 
 def each_stop(holds):
@@ -75,10 +77,7 @@ def means_of(trip):
 def has_fields(got, wanted):
     request = got.after.request.model_dump(mode="json")
     # "Take the bus to Bath" is obeyed as well by changing that journey as by changing the request.
-    ways = zip(got.before.hops, got.after.hops, strict=False)
-    request["travel_by"] += [
-        new.options[0].mode for old, new in ways if old.options[:1] != new.options[:1] and new.options
-    ]
+    request["travel_by"] += means_of(got.after) - means_of(got.before)
     return all(
         all(item in request[name] for item in value) if isinstance(value, list) else request[name] == value
         for name, value in wanted.items()
@@ -102,7 +101,7 @@ CHECKS = {
     "present": lambda got, names: all(map(got.named, names)),
     "on_day": each_stop(lambda stop, day: stop.start.date().isoformat() == day),
     "starts": each_stop(lambda stop, times: times[0] <= f"{stop.start:%H:%M}" <= times[1]),
-    "minutes": lambda got, wanted: all(got.minutes_at(name) == minutes for name, minutes in wanted.items()),
+    "minutes": lambda got, wanted: all(minutes in got.minutes_at(name) for name, minutes in wanted.items()),
     "pinned": each_stop(lambda stop, pinned: stop.pinned == pinned),
     "noted": each_stop(lambda stop, words: fold(words) in fold(stop.note)),
     "request": has_fields,

@@ -32,7 +32,10 @@ _TAKING_BACK = re.compile(
 _ONLY_A_DETAIL = r"(?:(?:the|on|at|to|in|instead|please|PLACE|DAY|TIME|PART|TOWN|LENGTH)\b\W*)+"
 _NUMERAL = rf"\d[\d,.]*\d|{SMALL_NUMBER}"
 _FIGURE = rf"(?i)\b(?:{_NUMERAL})\b"
-_A_NEW_FIGURE = rf"(?i)(?:(?:{_HESITATION}|no|make that|i meant?|or rather)\W+)+({_NUMERAL})(?: please)?\W*"
+_A_NEW_FIGURE = (
+    rf"(?i)(?:(?:{_HESITATION}|no|make (?:it|that)|better|say|i meant?|or rather)\W+)+((?:{_NUMERAL})(?: and a half)?)"
+    r"(?:,? (?:please|actually|then))?\W*"
+)
 
 
 def as_meant(text: str, spotter: Spotter) -> tuple[str, bool]:
@@ -76,7 +79,7 @@ def _corrected(before: str, correction: str, spotter: Spotter) -> str:
             head, wrong, tail = before.rpartition(old.all(marker)[-1]) if old.all(marker) else (f"{before} ", "", "")
             before = f"{head}{words}{tail}" if wrong or not tail else before
         return before
-    figure, figures = re.match(_FIGURE, correction), list(re.finditer(_FIGURE, before))
-    if figure and figures and len(correction.split()) <= 3:
+    figure, figures = re.match(rf"{_FIGURE}(?: and a half)?", correction), list(re.finditer(_FIGURE, before))
+    if figure and figures and len(correction[figure.end() :].split()) <= 2:
         return f"{before[: figures[-1].start()]}{figure[0]}{before[figures[-1].end() :]}"
     return ""

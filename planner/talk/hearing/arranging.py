@@ -76,13 +76,18 @@ def way_level(clause: Clause) -> WayLevel:
     return "cheaper" if clause.has(_CHEAPER) else "faster" if clause.has(r"(?:fast|quick)(?:er|est)") else ""
 
 
+def other_beds(clause: Clause) -> SearchHotels:
+    is_of_areas = clause.has(r"areas?|neighbou?rhoods?|districts?|parts? of|PLACE")
+    return SearchHotels(town=clause.first("TOWN"), level=bed_level(clause), sort="areas" if is_of_areas else "")
+
+
 def read_bed_order(clause: Clause) -> list[Tool]:
     town, level = clause.first("TOWN"), bed_level(clause)
     if place := clause.first("PLACE", after=_SLEEPING_AT):
         return [ChooseBed(hotel=place, town=town)]
     if not level and (own := clause.has(_OWN_BED, unless="LENGTH|DAY|least|most")):
         return [ChooseBed(hotel=clause.typed(own, 1), town=town)]
-    if not clause.has(BED, unless=r"back|TIME|(?:make|leave|more|no) room"):
+    if not clause.has(BED, unless=r"back|TIME|(?:make|leave|more|no|find|got|any|there) room"):
         return []
     if level and not clause.has(rf"{_LOOKING}|too \w+$"):
         return [ChangeBeds(level=level, town=town)]
@@ -97,7 +102,7 @@ def read_bed_question(clause: Clause) -> list[Tool]:
     town = clause.first("TOWN")
     if clause.has(_WHERE_WE_SLEEP, unless="should|could|can|else|best") or (clause.has(BED) and clause.has(_BOOKING)):
         return [WhereWeSleep(town=town)]
-    return [SearchHotels(town=town, level=bed_level(clause))] if clause.has(rf"{BED}|{_WHERE_WE_SLEEP}") else []
+    return [other_beds(clause)] if clause.has(rf"{BED}|{_WHERE_WE_SLEEP}") else []
 
 
 def read_journey_order(clause: Clause) -> list[Tool]:

@@ -18,7 +18,13 @@ from planner.talk.tools.request import ChangeRequest
 from planner.talk.tools.stops import RemoveStop
 from planner.talk.tools.tool import Tool
 
-Standing = Literal["meant", "unsure", "aside"]  # it is made, offered, or left alone
+Standing = Literal[
+    "meant",  # it is made
+    "unclear",  # it is offered, as not all of it is understood
+    "unsure",  # it is offered, as it is hedged
+    "past",  # it is left alone, though "we got a bonus" is news
+    "aside",  # it is left alone, as it is denied or about another trip
+]
 
 _DENIAL = (
     r"(?:not|never|\w+n'?t|nobody|no one)(?: \w+ly| ever)? (?:say(?:ing)?|said|ask(?:ing|ed)?|tell(?:ing)?|told"
@@ -32,6 +38,7 @@ _AGAINST_IT = (
 _ANOTHER_TIME = (
     r"(?:last|next|another|some other|previous|future) (?:\w+ )?(?:year|time|summer|winter|spring|autumn|christmas|trip"
     r"|holiday|vacation|visit)|ago|back then|used to|(?:one|some) ?day (?:i|we)|someday|in (?:19\d\d|20[01]\d|202[0-6])"
+    r"|(?:always|ever|have|ve) (?:wanted|dream\w+)"
     r"|when (?:i|we) (?:was|were|went|lived|visited|did|retire)|as a (?:kid|child|student|teen\w*)|growing up"
     r"|(?:would|should|could)(?:'ve| have) \w+(?:ed|ne|en)"
 )
@@ -69,6 +76,12 @@ _VERB = (
     rf"|come|travel|fly|drive)e?s?"
 )
 _BETTER_THEN = r"(?:the )?PLACE (?:would )?(?:(?:work|suit|fit)s?|be)(?: for| us| me)* better[a-z ]*(?: DAY| PART)+"
+_SAID_WITH_A_NOT = r"walk\w*|stairs|steps|hills|eat|stand|need to be"
+_RULED_OUT = (
+    r"(?:out of the question|not an option|impossible|not possible|not going to happen)$"
+    r"|^\w+ (?:more|extra) \w+ (?:is|seems|feels) (?!fine|good|great|perfect|what|ok)\w+"
+)
+_A_LONG_TAIL = r"PLACE (?:\w+ ){3}.*"
 _ANYBODY = r"(?<!\d )(?:some|most|many|other|lots of|a lot of|^) ?(?:people|folks?)|they|some(?:one|body)(?! in| of)"
 
 
@@ -96,7 +109,13 @@ def standing_of(clause: Clause, tools: Sequence[Tool], setting: Setting) -> Stan
         return standing
     if not (setting.who or setting.is_a_demand) and Clause("", subject_of(clause)).has(_ANYBODY):
         return "unsure"
-    return "unsure" if any(tool.action for tool in tools) and not _is_read_in_full(clause, setting) else "meant"
+    if not any(tool.action for tool in tools) or (any(stances(clause)) and clause.has("i|we", unless=_A_LONG_TAIL)):
+        return "meant"  # a stance is known only when every word before the place is
+    if has_idle_negation(clause, setting.read):
+        return "unclear" if clause.has(_SAID_WITH_A_NOT) else "unsure"
+    is_a_fragment = not subject_of(clause)
+    is_plain = setting.is_a_demand or is_accounted_for(clause, setting.read, setting.who, is_a_fragment=is_a_fragment)
+    return "meant" if is_plain else "unclear"
 
 
 def _by_its_frame(clause: Clause, tools: Sequence[Tool]) -> Standing | None:
@@ -104,32 +123,23 @@ def _by_its_frame(clause: Clause, tools: Sequence[Tool]) -> Standing | None:
     is_a_removal = any(isinstance(tool, RemoveStop) for tool in tools)
     if clause.has(_DENIAL):
         return "aside"
-    if clause.has(_AGAINST_IT):
+    if clause.has(rf"{_AGAINST_IT}|{_RULED_OUT}"):
         return "unsure"
     if clause.opens(rf"(?:{ORDER})(?! \w+ (?:is|are|was)\b)|PLACE\W+(?:{ORDER})$"):
         return "unsure" if clause.has(_NOT_NOW) else "meant"
     if is_a_removal and clause.has(r"already|no need|again|PLACE(?: can wait)? for \w+ \w+$"):
         return "meant"
     if clause.has(_ANOTHER_TIME, unless=r"(?:for|on|in) (?:\w+ )?future trips?|remember|for next time"):
-        return "unsure" if is_a_removal else "aside"
+        return "unclear" if is_a_removal else "aside"
     if any(isinstance(tool, ChangeRequest | ShelterDay) for tool in tools) and clause.has(_PAST, unless=LEAVING):
-        return "aside"
-    is_in_doubt = clause.has(rf"you(?:'re| are)|{_SUPPOSING}|{_REPORTING}|{_AT_HOME}") or _is_an_opinion(
-        clause, is_a_removal
-    )
-    return "unsure" if is_in_doubt else None
+        return "past"
+    if clause.has(rf"you(?:'re| are)|{_SUPPOSING}|{_REPORTING}|{_AT_HOME}"):
+        return "unsure"
+    return "unsure" if _is_an_opinion(clause, is_a_removal) else None
 
 
 def is_said_plainly(clause: Clause) -> bool:
     return _by_its_frame(clause, ()) in (None, "meant")
-
-
-def _is_read_in_full(clause: Clause, setting: Setting) -> bool:
-    if any(stances(clause)) and clause.has(r"i|we", unless=r"PLACE (?:\w+ ){3}.*"):
-        return True  # a stance is known only when every word before the place is
-    is_a_fragment = not subject_of(clause)
-    is_plain = setting.is_a_demand or is_accounted_for(clause, setting.read, setting.who, is_a_fragment=is_a_fragment)
-    return is_plain and not has_idle_negation(clause, setting.read)
 
 
 def _is_an_opinion(clause: Clause, is_a_removal: bool) -> bool:

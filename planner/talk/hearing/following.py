@@ -7,6 +7,7 @@ from planner.talk.calendar import ORDINALS
 from planner.talk.clause import Clause, clause_of, minutes_of
 from planner.talk.hearing.arranging import BED, WAY, bed_level, way_level
 from planner.talk.hearing.picking import read_pick
+from planner.talk.hearing.stops import day_wanted
 from planner.talk.memory import Memory, Pending
 from planner.talk.spotting import Spotter
 from planner.talk.tools.beds import SearchHotels
@@ -36,12 +37,20 @@ _ONLY_COMPARING = (
     r"|in|TOWN)\b\W*)+"
 )
 _PLACINGS = ("move_stop", "add_stop")
-_REPEATABLE = (*_PLACINGS, "remove_stop", "pin_stop", "lighten_day", "fill_day", "clear_day", "limit_day", "replan")
+_REPEATABLE = (
+    *_PLACINGS, "remove_stop", "pin_stop", "set_stop_length", "note_stop", "lighten_day", "fill_day", "clear_day",
+    "limit_day", "replan",
+)  # fmt: skip
 _BY_DEGREES = ("cut_costs", "lighten_day", "fill_day", "upgrade")
-_CORRECTION = r"(?:(?:i meant|make (?:it|that)|on|at|in the|instead|rather|please|DAY|PART|TIME)\b\W*)+"
+_CORRECTION = (
+    r"(?:(?:(?:i )?meant?|(?:let's )?(?:make|do) (?:it|that)|on|at|to|in|the|instead|rather|please|actually|sorry|then"
+    r"|say|try|(?:is|s|would be|works|suits us) better"
+    r"|not (?:the )?(?:DAY|PART|TIME)|DAY|PART|TIME)\b\W*)+"
+)
 _LIKEWISE = (
-    r"(?:(?:do )?(?:the )?same(?: thing)?(?: goes)? (?:for|with|on) |ditto |(?=.* (?:too|as well)$))"
-    r"(?:the )?(?:PLACE|DAY)(?: one)?(?: too| as well)?"
+    r"(?:(?:do )?(?:the )?same(?: thing| again| note)?(?: goes)? (?:for|with|on|to) |(?:ditto|likewise)(?: for)? "
+    r"|(?=.* (?:too|as well|while you're at it)$))"
+    r"(?:the )?(?:PLACE|DAY)(?: one| place| visit)?(?: too| as well| please|,? while you're at it)?"
 )
 _PICKING = word_set(
     "the one a option number no take pick choose go with for ill we well i lets use book add want like id please yes "
@@ -113,9 +122,9 @@ def read_same_again(clause: Clause, memory: Memory, message: str) -> list[Tool]:
     last = memory.last
     if last is None or not any(message.versions for message in memory.recent[-1:]):
         return []
-    if last.tool in _PLACINGS and clause.is_just(_CORRECTION):
+    if last.tool in _PLACINGS and clause.marked and clause.is_just(_CORRECTION):
         place = last.arguments.get("place", "")
-        return [MoveStop(place=memory.place or place, day=clause.first("DAY"), when=clause.when)]
+        return [MoveStop(place=memory.place or place, day=day_wanted(clause), when=clause.when)]
     if last.tool in _BY_DEGREES and clause.is_just(
         r"(?:(?:a bit|a little|even|still|some|one|please|do it) ?)*(?:more|again|further)"
     ):
@@ -137,6 +146,9 @@ def read_follow_up(clause: Clause, memory: Memory) -> list[Tool]:
             return [SearchHotels(town=clause.first("TOWN") or last.arguments.get("town", ""), level=bed_level(clause))]
         if memory.active == "flight":
             return [SearchJourneys(journey=last.arguments.get("journey", ""), level=way_level(clause))]
+    step = clause.is_just(r"(?:(?:what|how) about )?the (?:(next day|day after|following day)|day before)(?: that)?")
+    if step and not TOOLS[last.tool].action and (day := last.arguments.get("day")):
+        return [tool_for(last.given(day=f"the day {'after' if step[1] else 'before'} {day}"))]
     if TOOLS[last.tool].action or not clause.is_just(
         r"(?:(?:what|how) about )?(?:(?:in|on|for|the|at) )*(?:DAY|TOWN|PLACE)"
     ):

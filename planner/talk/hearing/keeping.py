@@ -64,8 +64,10 @@ def read_export(clause: Clause) -> list[Tool]:
 
 def read_chart(clause: Clause) -> list[Tool]:
     compares = clause.has(rf"{_RAIN}|{_WARMTH}") and clause.has(r"compare|vs|versus|by month|monthly|TOWN or TOWN")
-    if not (clause.has(_CHART) or compares):
-        return []
+    return chart_of(clause) if clause.has(_CHART) or compares else []
+
+
+def chart_of(clause: Clause) -> list[Tool]:
     by_day = clause.has(r"days?|daily|over time")
     by_month = clause.has(r"months?|monthly|year|annual|seasons?|climate") or clause.has("TOWN", unless="days?|trip")
     subjects: dict[Subject, object] = {

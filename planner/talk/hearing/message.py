@@ -6,11 +6,12 @@ from dataclasses import replace
 from planner.talk.clause import clause_of
 from planner.talk.hearing import mood, splitting
 from planner.talk.hearing.amending import as_corrected, as_meant
-from planner.talk.hearing.following import read_answer
+from planner.talk.hearing.following import read_answer, read_follow_up, read_same_again
 from planner.talk.hearing.reader import LEFT_ALONE, LONGEST_CLAUSE, THANKS, Heard, Reader
 from planner.talk.hearing.spelling import mended
 from planner.talk.hearing.vagueness import read_vague_wish
 from planner.talk.hearing.whole import is_of_a_booking, read_added_note, read_booking, read_note
+from planner.talk.sensing.weighing import weighed
 from planner.talk.spotting import Spotter
 from planner.talk.tools.finding import spotter_for
 from planner.talk.tools.keeping import Undo
@@ -78,6 +79,10 @@ def _hear_clauses(text: str, turn: Turn, spotter: Spotter) -> Heard:
     heard = reader.finished()
     if has_withdrawn and not (heard.tools or heard.offers):
         return Heard([LEFT_ALONE], is_settled=True)
+    message = clause_of(text, spotter)
+    bare = clause_of(splitting.bare(text), spotter) if turn.memory.last else message
+    if not (read_follow_up(bare, turn.memory) or read_same_again(bare, turn.memory, text)):
+        heard = weighed(heard, message, turn, spotter)
     if not (heard.tools or heard.offers) and (tools := _last_resort(parts, turn, spotter)):
         return replace(heard, tools=tools, unread=[])
     return heard

@@ -2,6 +2,7 @@
 
 import re
 
+from planner.atlas.countries import country, country_by_demonym
 from planner.reading.counts import count_of
 from planner.reading.currencies import currencies_called
 from planner.talk.clause import SUM, Clause
@@ -17,7 +18,8 @@ _LESS = (
     rf"cheaper|less (?:expensive|money|costly)|economi[sz]e|to save$|(?:save|saving|shave|knock)\b.*(?:\d[\d,.]*\w*"
     rf"|hundred|thousand|grand|money|cash|a bit|a little|costs?|price)|spend less|too (?:expensive|pricey|dear|costly)"
     rf"|costs? too much|more affordable|(?:more|over) (?:than|what) .* (?:pay|spend)|(?:cut|reduce|lower|trim|bring|get"
-    rf"|keep|drop|take|slash)\b.* (?:costs?|price|total|spend\w*|expenses|bill)|(?:cut|trim|take)(?: off)?(?: about"
+    rf"|keep|drop|take|slash)\b(?! (?:us|me)\b).* (?:costs?|price|total|spend\w*|expenses|bill)"
+    rf"|(?:cut|trim|take)(?: off)?(?: about"
     rf"| around| roughly| at least| another)? {SUM}"
     rf"(?= ?$| ?[$€£%]| (?:off|from|euros?|eur|usd|dollars|pounds)\b)|{_A_SUM}(?: \w+)? (?:less|too much"
     rf"|(?:in|of) savings|from the total|off)|(?:(?:reduce|trim|cut|lower)(?: it| this| things)?(?: down)? by"
@@ -25,10 +27,13 @@ _LESS = (
     rf"|tighten|find (?:some )?savings|(?:that's|it's|this is) (?:a bit |so |very |quite )?(?:pricey|steep|expensive)"
     rf"|(?:cut|reduce|trim) it by (?:half|a \w+)"
 )
+DOWN_TO_A_SUM = rf"(?:to|under|below|within) {SUM}"
 _MORE = (
     r"upgrade|fancier|posher|more (?:luxur\w+|upmarket|upscale|premium|comfort\w*)|splash out|treat ourselves|splurge"
     r"|make it nicer"
 )
+_NICKNAMES = {"aussie": "AU", "oz": "AU", "kiwi": "NZ", "nz": "NZ", "sing": "SG", "hk": "HK"}
+_OF_A_PEOPLE = re.compile(r"(?i)(?:(?<=\d )|(?<=\bin )|(?<=to ))([a-z]+)(?: dollars?| money|(?= in\b| to\b|\W*$))")
 _INTO = re.compile(r"\b(?:in|to|into|many) ((\w+)(?: \w+)?|[$€£¥](?! ?\d))", re.IGNORECASE)
 
 
@@ -39,10 +44,15 @@ def read_spending(clause: Clause) -> list[Tool]:
         return [Costs()] if clause.has(r"saved?") else []
     percent = clause.has(_PERCENT)
     is_a_cut = clause.has(_LESS) or (percent and clause.has(r"cut|reduce|lower|less|off|down"))
-    if is_a_cut and not (stretch(clause) or clause.has(rf"(?:to|under|below|within) {SUM}|budget\b.* {SUM} less")):
-        share = next((share for words, share in _SHARES.items() if clause.has(words)), "")
-        return [CutCosts(by=f"{count_of(percent[1]) or percent[1]}%" if percent else clause.sum or share)]
+    if is_a_cut and not (stretch(clause) or clause.has(rf"{DOWN_TO_A_SUM}|budget\b.* {SUM} less")):
+        return [CutCosts(by=cut_wanted(clause))]
     return [Upgrade()] if clause.has(_MORE) else []
+
+
+def cut_wanted(clause: Clause) -> str:
+    if percent := clause.has(_PERCENT):
+        return f"{count_of(percent[1]) or percent[1]}%"
+    return clause.sum or next((share for words, share in _SHARES.items() if clause.has(words)), "")
 
 
 def currency_wanted(clause: Clause) -> str:
@@ -50,9 +60,20 @@ def currency_wanted(clause: Clause) -> str:
     return next(filter(currencies_called, names), "")
 
 
-def read_conversion(clause: Clause) -> list[Tool]:
+def _with_codes(text: str) -> str:
+    """ "100 Canadian" and "in Aussie dollars" name a currency by its people."""
+
+    def code(said: re.Match[str]) -> str:
+        owner = _NICKNAMES.get(said[1].lower()) or country_by_demonym(said[1])
+        return country(owner).currency if owner and not currencies_called(said[0]) else said[0]
+
+    return _OF_A_PEOPLE.sub(code, text)
+
+
+def read_conversion(clause: Clause, *, is_asked: bool = False) -> list[Tool]:
+    clause = Clause(_with_codes(clause.text), clause.shape)
     wanted = currency_wanted(clause)
-    is_asked = wanted or clause.has(r"convert|local (?:money|currency)|worth")
+    is_asked = is_asked or bool(wanted or clause.has(r"convert|local (?:money|currency)|worth"))
     if clause.amounts and is_asked and not clause.has("budget"):
         return [Convert(amount=clause.sum, to=wanted)]
     words = re.findall(r"[^\W\d]{3,}|[$€£¥]", clause.text)

@@ -12,7 +12,8 @@ SEEKING = r"what\w*|when|where\w*|which|how|whether"
 _OBSERVING = r"(?:(?:looks|seems) like|i (?:see|notice)|you(?:'ve| have)? (?:\w+ed|put|got))(?!.* (?:too|rain\w*)\b)"
 _IF_YOU_PLEASE = (
     r"(?:(?:that|it)(?:'?s| is) |at all )?(?:possible|poss|ok|okay|alright|doable|not too)"
-    r"|(?:you|we) (?:can|could)(?! afford)|you don'?t mind|there(?:'s| is) (?:room|time|space)|it fits|that works"
+    r"|(?:you|we) (?:can|could)(?! afford)|you don'?t mind|there(?:'s| is) (?:room|time|space)|it fits"
+    r"|that works|so|yes"
 )
 CONDITION = (
     rf"(?:only )?(?:if(?! (?:{_IF_YOU_PLEASE}))|once|as soon as|when (?:i|we))|unless|in case|imagine|suppose|supposing"
@@ -20,7 +21,8 @@ CONDITION = (
 _HEDGED = (
     rf"(?<!even )if(?! (?:{_IF_YOU_PLEASE}))|^(?:{CONDITION})"
     rf"|maybe|perhaps|might|whether|wonder\w*|thinking (?:of|about)"
-    rf"|consider\w*|not sure|unsure|tempted|in case|suppose|hypothetically|said|says|told|suggested|suggests"
+    rf"|consider\w*|not sure|unsure|tempted|in case|suppose|hypothetically"
+    rf"|(?<!should have )(?<!should've )said|says|told|suggested|suggests"
     rf"|recommended|reckons|(?:i|we) wish(?! to)|(?:but|though) (?:we|i) (?:can'?t|cannot|won'?t)$|thinks|heard"
     rf"|(?:was|were) going to|thought about(?!.* decided)|nearly|almost|used to|haven'?t decided|yet|torn|undecided"
 )
@@ -57,9 +59,13 @@ _PROVISO = (
     r"|(?:i'?m |we'?re )?not (?:\w+ )?sure(?: yet| though|$)|(?:don'?t|do not) (?:do|change) (?:it|that|anything) "
     r"(?:just )?yet|hold off|let me (?:check|ask|think)|(?:i|we)(?:'ll| will| need to| have to) (?:check|ask|confirm)"
 )
+_REQUESTING = (
+    r"(?:can|could|may)(?! we (?:get in|walk|afford))|would you|any (?:way|chance)|(?:got|is there) (?:room|time)"
+    r"|find (?:(?:it|the PLACE) a|room|a slot|(?:me|us) (?:[$€£]?\d+|one more))"
+)
 _CHECKING = (
     r"(?i)(?:, ?(?:right|yeah|yes|no|correct|eh)| (?:innit|or what|or not)|,? (?:i (?:assume|presume|take it)"
-    r"|(?:is|are|do|does|did|wo)n'?t (?:it|we|they|you)|is that right))[ .?]*$"
+    r"|(?:is|are|do|does|did|wo|would)n'?t (?:it|we|they|you)|is that right))[ .?]*$"
 )
 _INFERRING = (
     r"(?i)(?:(?:wait|hang on|oh|hm+|sorry)\W+)*(?:so,? (?:now )?(?:(?:we|i|it|that|there|you)(?:'re|'m|'s|'ve| are| am"
@@ -106,6 +112,17 @@ def is_a_remark(clause: Clause) -> bool:
 def is_a_demand(text: str) -> bool:
     """It asks outright, whereas a statement only implies that something should change."""
     return is_an_order(text) or bool(re.search(rf"(?i)\b(?:{_DEMANDING})\b", text))
+
+
+def is_a_request(question: Clause, *, is_first: bool) -> bool:
+    """ "Could it wait until Friday?" wants it done, whereas "would it fit on Friday?" wants to know.
+
+    So does "lighten it?" after a complaint.
+    """
+    return bool(
+        question.opens(rf"(?:(?:rather than|instead of) [\w ]+ )?(?:{_REQUESTING})")
+        or (question.opens(rf"{ORDER}|work") and not is_first)
+    )
 
 
 def is_assent(text: str) -> bool:

@@ -24,7 +24,7 @@ from planner.talk.tools.tool import Tool
 
 _WEATHER = (
     r"weather|forecast|rain\w*|showers?|sun(?:screen|shine| cream)?|temps?|windy?|storms?|snow\w*|temperatures?|degrees"
-    r"|climate|(?:hot|cold|warm|sunny|chilly|wet|humid)(?! drinks?| chocolate)|umbrella|brolly|jacket|coat|sweater"
+    r"|climate|(?:hot|cold|warm|sunny|chilly|wet|humid)(?! drinks?| chocolate)|umbrellas?|broll\w+|jacket|coat|sweater"
     r"|jumper|(?:is|are|be|gets?)(?: \w+){0,2} (?:cool|mild|nippy|freezing|dry)(?! to)"
 )
 _COST = (
@@ -84,7 +84,10 @@ _OF_AN_UNKNOWN_PLACE = (
     r"is the (?!hotel|shop|metro|flight|train)([a-z' -]+) (?:open|closed|in there|in the plan)\b.*"
     r"|(?:when|what time) does the (?!hotel|metro)([a-z' -]+) (?:open|close)\b.*"
 )
-_SEARCH = r"(?:(?:search|check) (?:the web|the internet|online)(?: for)?|google|look up|research) (.+)"
+_SEARCH = (
+    r"(?:(?:search|check) (?:the web|the internet|online)(?: for)?|google|research"
+    r"|look up(?! (?:\w+ ){0,2}(?:hotel|flight|train))) (.+)"
+)
 _SORTS = {
     "food": r"eat|restaurants?|food|lunch|dinner|dine|trattorias?|pizza|gelato",
     "children": r"kids?|child\w*|family",
@@ -93,6 +96,11 @@ _SORTS = {
     "day trip": r"day[ -]trips?|excursions?",
     "cafe": r"coffee|cafes?",
 }
+# The guides have no heading for these, so their advice is searched for the words.
+SAFETY = "safe pickpockets scams theft thieves avoid dark"
+WATER = "drinking water"
+HEALTH = "insurance health"
+PHONES = "sim wifi internet"
 _TOPICS = {
     "Tipping": r"tip|tipping|gratuity|service charge|(?:custom|rule|norm)s? \w+ tips",
     "Plugs": r"plugs?|adapt[eo]rs?|sockets?|voltage|chargers?",
@@ -102,10 +110,10 @@ _TOPICS = {
     "Money": r"currency|cash|atms?|(?<!on the )cards?|(?:what|own|local) money",
     "Etiquette": r"etiquette|customs|manners|dress code|shoulders|rude|polite",
     "Roads": r"side of the (?:road|PLACE)|drive on",
-    "pickpockets scams theft": r"safe|safety|dangerous|pickpockets?|scams?|crime",
-    "drinking water": r"water",
-    "insurance health": r"insurance|vaccin\w+|pharmac\w+",
-    "sim wifi internet": r"e?sims?|wi-?fi|roaming",
+    SAFETY: r"safe|safety|dangerous|pickpockets?|scams?|crime",
+    WATER: r"water",
+    HEALTH: r"insurance|vaccin\w+|pharmac\w+",
+    PHONES: r"e?sims?|wi-?fi|roaming",
     "shops opening": r"(?:shops|stores|supermarkets) (?:open|clos\w+)",
     "Tips": r"tips|advice|should (?:we|i) know",
 }
@@ -117,13 +125,13 @@ class Rule(NamedTuple):
     tool: Callable[[Clause], Tool]
 
 
-def _costs(clause: Clause) -> Costs:
+def costs(clause: Clause) -> Costs:
     text = re.sub("room (?:is )?(?=left|in|to)", "", clause.text)
     about = category_called(text) or ("by day" if clause.has(_BY_DAY) else "")
     return Costs(about=about, day=clause.first("DAY"), currency=currency_wanted(clause))
 
 
-def _day(clause: Clause) -> ShowDay:
+def day_plan(clause: Clause) -> ShowDay:
     return ShowDay(day=clause.first("DAY"), when=clause.first("PART"))
 
 
@@ -139,10 +147,32 @@ def _look_up(clause: Clause) -> LookUp:
 
 def _tips(clause: Clause) -> Tips:
     topic = next((topic for topic, words in _TOPICS.items() if clause.has(words)), "In short")
-    return Tips(topic=topic, town="" if clause.has(r"(?:from|our|my) TOWN") else clause.first("TOWN"))
+    return Tips(topic=topic, town=town_asked_about(clause))
 
 
-def _sort(clause: Clause) -> str:
+def town_asked_about(clause: Clause) -> str:
+    return "" if clause.has(r"(?:from|our|my) TOWN") else clause.first("TOWN")
+
+
+def visa(clause: Clause) -> Visa:
+    return Visa(passport=read_passport(Words(clause.text)) or _nationality(clause))
+
+
+def airport(clause: Clause) -> GettingAround:
+    return GettingAround(
+        about="airport", town="" if clause.has("from TOWN(?! to the airport)") else clause.first("TOWN")
+    )
+
+
+def weather(clause: Clause) -> Weather:
+    return Weather(town=clause.first("TOWN"), day=clause.first("DAY"), month=month_in(clause))
+
+
+def ideas(clause: Clause) -> Suggest:
+    return Suggest(sort=sort_in(clause), town=clause.first("TOWN"))
+
+
+def sort_in(clause: Clause) -> str:
     sorts = [sort for sort, words in _SORTS.items() if clause.has(words)]
     sorts += ["evening"] if re.search("evening|night", clause.first("PART")) else []
     words = (word for word in re.findall("[a-z]+", clause.shape) if not word.startswith("sight"))
@@ -155,28 +185,26 @@ SHARP_RULES = (
     Rule(
         r"visas?|entry (?:rules?|requirements?)|etias|esta|passports?",
         "",
-        lambda said: Visa(passport=read_passport(Words(said.text)) or _nationality(said)),
+        visa,
     ),
     Rule(
         r"(?:from|to) (?:the )?airport|airport (?:to|into|transfers?)|to the hotel from \w+|into town"
         r"|from \w+ (?:in)?to (?:town|the (?:city|cent\w+|hotel))",
         "when|what time",
-        lambda said: GettingAround(
-            about="airport", town="" if said.has("from TOWN(?! to the airport)") else said.first("TOWN")
-        ),
+        airport,
     ),
-    Rule(r"^(?:when|what time|where)\b.* DAY", _NOT_OF_THE_DAY, _day),
+    Rule(r"^(?:when|what time|where)\b.* DAY", _NOT_OF_THE_DAY, day_plan),
     Rule(r"time ?(?:zones?|difference)|jet ?lag\w*|(?:LENGTH|hours) (?:ahead|behind)", "", lambda _: Clocks()),
     Rule(_OF_THE_JOURNEYS_ENDS, r"how|pack|allow\w*", _look_up),
     Rule(_IN_TOWN, r"spend\w*|total", lambda said: GettingAround(town=said.first("TOWN"))),
     Rule(_TO_BOOK, "hotel to|flight to", lambda _: WhatToBook()),
-    Rule(_COST, _NO_COST, _costs),
+    Rule(_COST, _NO_COST, costs),
 )
 BROAD_RULES = (
     Rule(
         _WEATHER,
         r"(?:do|see|ideas?)\b.* (?:if|when|rainy)|rainy day",
-        lambda said: Weather(town=said.first("TOWN"), day=said.first("DAY"), month=month_in(said)),
+        weather,
     ),
     Rule(r"pack|packing|bring|wear|clothes|suitcase", r"adapt\w+|cash|church\w*", lambda _: Packing()),
     Rule("|".join(_TOPICS.values()), "", _tips),
@@ -184,8 +212,8 @@ BROAD_RULES = (
     Rule(_DISHES, "DAY", lambda said: Dishes(town=said.first("TOWN"))),
     Rule(r"what (?:can|do) you do|help$|how does this work|what can i (?:ask|say)", "", lambda _: Help()),
     Rule(_RECAP, "", lambda _: Recap()),
-    Rule("DAY", _IDEAS, _day),
-    Rule(_MORE_IDEAS, "free time", lambda said: Suggest(sort=_sort(said), town=said.first("TOWN"))),
+    Rule("DAY", _IDEAS, day_plan),
+    Rule(_MORE_IDEAS, "free time", ideas),
     Rule(_OUTLINE, "", lambda _: ShowDay()),
     Rule("about TOWN|TOWN like", "", _tips),
 )
@@ -204,7 +232,7 @@ def read_place_question(clause: Clause) -> list[Tool]:
     places = clause.all("PLACE")
     is_near = clause.has(_NEAR, unless=r"^is (?!there)\b.*PLACE|how close|hotels|to stay")
     if is_near and clause.has(r"PLACE|hotel|stay\w*|sleep\w*|us|nearby"):
-        return [Nearby(place=clause.first("PLACE") or HOTEL, town=clause.first("TOWN"), sort=_sort(clause))]
+        return [Nearby(place=clause.first("PLACE") or HOTEL, town=clause.first("TOWN"), sort=sort_in(clause))]
     if unknown := clause.is_just(_OF_AN_UNKNOWN_PLACE):
         return [AboutPlace(place=clause.typed(unknown, unknown.lastindex or 0))]
     if not clause.has("PLACE", unless=rf"{_WEATHER}|wear|dress|hotels|to stay|side of the PLACE"):

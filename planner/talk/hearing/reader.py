@@ -1,7 +1,6 @@
 """Takes a message's clauses in turn, since each may lean on those before it, or cast doubt on them."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -16,16 +15,13 @@ from planner.talk.hearing.reasons import beside_the_point, is_only_a_sum
 from planner.talk.hearing.references import References
 from planner.talk.hearing.tidying import is_another_matter, place_of, tidied
 from planner.talk.hearing.verbs import ORDER
-from planner.talk.hearing.witness import is_borne_out
 from planner.talk.revising.party import JOINING, LEAVING
 from planner.talk.spotting import Spotter
 from planner.talk.tools.manners import Say
 from planner.talk.tools.places import AboutPlace, Suggest
-from planner.talk.tools.request import ChangeRequest, fields_in
 from planner.talk.tools.stops import MoveStop, PinStop, RemoveStop
 from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
-from planner.trip.errors import Refusal, Unclear
 
 LONGEST_CLAUSE = 300  # characters; in a longer one, patterns would find meanings that are not there
 MOST_UNREAD_WORDS = 24  # beside a change that was not put as an order
@@ -46,6 +42,8 @@ class Heard:
     unread: list[str] = field(default_factory=list)
     place: str = ""  # the last one spoken of
     has_order: bool = False  # something in it is neither a question, a musing nor an aside
+    is_hedged: bool = False  # it holds a condition, a denial, a report or a doubt, or it only asks
+    is_outright: bool = False  # something in it is put as an order or a request, and not as a statement
     is_settled: bool = False  # it leaves a model nothing to do
 
 
@@ -56,7 +54,7 @@ class Reader:
         self._references = References(turn, spotter)
         self._who = ""  # what "she" means
         self._place_before = ""  # what "it" meant before this clause, which its first part must go by
-        self._has_joined = self._is_a_demand = False
+        self._has_joined = self._is_a_demand = self._has_read = False
         self._remarks: list[Tool] = []
         self._stated: list[Tool] = []  # changes that were not put as orders
         self._made: list[Tool] = []  # by the clause before
@@ -69,6 +67,7 @@ class Reader:
         heard = self._heard
         if len(text) > LONGEST_CLAUSE:
             heard.unread.append(text)
+            heard.is_hedged = True
             return
         if mood.is_assent(text) and self._offered:
             heard.tools += self._offered
@@ -85,11 +84,13 @@ class Reader:
         ):
             how = "musing"
         self._is_undecided |= how == "musing"
+        self._note_hedges(clause, how)
         self._is_supposing = how == "musing" and bool(clause.opens(mood.CONDITION))
         earlier, offered = list(heard.tools), len(heard.offers)
         self._take(clause, how)
         new, self._offered = [tool for tool in heard.tools if tool not in earlier], heard.offers[offered:]
         if not new and mood.is_hesitant(text):
+            heard.is_hedged = True
             self._only_offer([tool for tool in heard.tools if tool.action])
         elif not new and (how == "content" or (link == "but" and how != "question")) and not clause.has("DAY|PLACE"):
             self._only_offer([tool for tool in self._made if tool in self._stated])
@@ -97,6 +98,17 @@ class Reader:
         if clause.has("PLACE|DAY"):
             is_dealt_with = clause.has("PLACE") and any(tool != MoveStop(place=place_of(tool)) for tool in self._made)
             self._references.topic = Clause("", "") if is_dealt_with else clause
+
+    def _note_hedges(self, clause: Clause, how: mood.Mood) -> None:
+        """An outright request stands by itself, unless a change was only mused on before it."""
+        heard = self._heard
+        is_a_request = self._is_a_demand if how == "order" else mood.is_a_request(clause, is_first=not self._has_read)
+        if mood.is_a_proviso(clause) or not (how == "order" or (how == "question" and is_a_request)):
+            heard.is_hedged = True
+        elif is_a_request and not heard.offers:
+            heard.is_hedged = False
+        heard.is_outright |= is_a_request
+        self._has_read = True
 
     def finished(self) -> Heard:
         heard = self._heard
@@ -118,15 +130,8 @@ class Reader:
         offers = [tool for tool in heard.offers if tool not in heard.tools]
         heard.offers = tidied([tool for tool in offers if place_of(tool) not in dealt_with])
         heard.tools = tidied(heard.tools)
-        self._only_offer([tool for tool in heard.tools if isinstance(tool, ChangeRequest) and self._says_less(tool)])
+        heard.is_hedged |= any(isinstance(tool, Say) for tool in heard.tools if tool not in (LEFT_ALONE, ASIDE))
         return heard
-
-    def _says_less(self, change: ChangeRequest) -> bool:
-        turn = self._turn
-        with suppress(Refusal, Unclear):
-            said = clause_of(change.words, self._spotter)
-            return not is_borne_out(fields_in(turn, change.words), said, turn.request, turn.today)
-        return False
 
     def _take(self, clause: Clause, how: mood.Mood) -> None:
         if how == "content":
@@ -159,11 +164,12 @@ class Reader:
             tools = [RemoveStop(place=clause.first("PLACE"))]
         tools = tools or read_order(clause, self._turn)
         standing, changes = self._standing(clause, tools), [tool for tool in tools if tool.action]
+        heard.is_hedged |= standing in ("unsure", "aside") and bool(changes or not heard.is_outright)
         parts = list(filter(None, re.split(splitting.PAUSE, clause.text)))
         if not changes and 1 < len(parts) <= MOST_PARTS and standing == "meant" and any(map(references.meaning, parts)):
             tools = []  # a word of its reason was taken for a question
         if changes and standing != "meant":
-            heard.offers += changes if standing == "unsure" else []
+            heard.offers += changes if standing in ("unclear", "unsure") else []
             self._remarks.append(ASIDE)
         elif tools and (mood.is_a_remark(clause) or not (self._is_a_demand or changes)):
             self._remarks += tools

@@ -26,6 +26,7 @@ _A_PLACE_MEANT = (
     rf"(?P<it>{IT})\b(?! back(?! (?:in )?(?:on|at|for) )| all| easy| light| (?:\w+ ){{0,2}}(?:day|week|night)s?\b"
     rf"| (?:morning|afternoon|evening))"
 )
+_ALL_MEANT = r"(?i)\b(?:(?:them )?both|both of them|them all|all three)(?=\W*$)"
 _NO_PLACE_MEANT = (
     r"PLACE|TOWN|weather|rain\w*|hot|cold|warm|safe|(?:is|are) there|budget|total|cheaper|under|below|\d\d\d+(?! ?min)"
 )
@@ -41,6 +42,7 @@ class References:
         self._turn, self._spotter = turn, spotter
         self._day = turn.memory.last.arguments.get("day", "") if turn.memory.last else ""
         self.place = ""  # the last one that this message has spoken of
+        self._places: dict[str, None] = {}  # all that it has spoken of
         self.topic = Clause("", "")  # the last clause that named a place or a day, until something is done about it
         self.meaning = cache(self._meaning)
 
@@ -54,6 +56,8 @@ class References:
             text = re.sub(r"(?i)(?<= to )that\W*$", self.topic.first("LENGTH"), text)
         if place and clause.is_just("make (?:it|that) LENGTH"):
             text = re.sub(r"(?i)^make \w+ ", "give it ", text)
+        if len(self._places) > 1 and not clause.has("PLACE"):
+            text = re.sub(_ALL_MEANT, " and the ".join(self._places), text)
         it = re.search(_A_PLACE_MEANT, text)
         if it and place and not (clause.has(_NO_PLACE_MEANT) or read_history(clause)):
             text = f"{text[: it.start('it')]}the {place}{text[it.end('it') :]}"
@@ -62,6 +66,7 @@ class References:
         if that_day and self._day and not (clause.has("DAY") or is_a_length):
             text = f"{text[: that_day.start()]}{self._day} {text[that_day.end() :]}"
         clause = clause if text == clause.text else clause_of(text, self._spotter)
+        self._places |= dict.fromkeys(clause.all("PLACE"))
         self.place, self._day = clause.first("PLACE") or self.place, clause.first("DAY") or self._day
         return clause
 

@@ -29,9 +29,12 @@ _SHORT_FORMS = {
     "stepson": "son", "stepdaughter": "daughter", "kiddo": "kid", "whats": "what's", "wanna": "want to",
     "dont": "don't", "cant": "can't", "wont": "won't", "isnt": "isn't", "doesnt": "doesn't", "im": "I'm", "ive": "I've",
     "thats": "that's", "wheres": "where's", "whens": "when's", "hows": "how's", "bc": "because", "cos": "because",
-    "coz": "because", "cuz": "because", "til": "till", "thru": "through",
+    "grown-ups": "adults", "grownups": "adults", "coz": "because", "cuz": "because", "til": "till", "thru": "through",
 }  # fmt: skip
 
+_TWO_DAYS = re.compile(rf"(?i)\bdays ({SMALL_NUMBER}) (?:and|&) ({SMALL_NUMBER})\b")
+_HALF_A_THOUSAND = re.compile(rf"(?i)\b({SMALL_NUMBER}) and a half (?:thousand|grand)")
+_NUMBERED = re.compile(r"(?:^|[,;.]?\s+)(?:\(?[1-9a-d]\)|(?<=\n)[1-9]\.|^1\.) ")
 _A_ROUGH_TIME = re.compile(
     r"(?i)(\b(?:earlier|later|start)\b[^.,]*?)(?:,? (?:like|say|around|about|more like)|,(?= \d\d?:))"
     r" (\d\d?(?:[:.]\d\d)?)(?= ?[ap]m|\W*$)"
@@ -69,6 +72,10 @@ def mended(text: str) -> str:
         return word[0] if is_a_name else _MEANT.get(word[0].lower(), word[0])
 
     text = re.sub(r"(?<!t)([aeou])\1{2,}", r"\1", re.sub("too+", "too", text))  # "waaay"
+    text = _HALF_A_THOUSAND.sub(
+        lambda said: f"{count_of(said[1].lower())}500", _TWO_DAYS.sub(r"day \1 and day \2", text)
+    )
     text = _A_SPOKEN_TIME.sub(_on_the_clock, text)
     text = _A_ROUGH_TIME.sub(r"\1 at \2", text)
-    return re.sub(r"(?<![\w'/-])[A-Za-z]\w*(?![\w'-])", meant, text.replace("’", "'"))
+    text = _NUMBERED.sub("; ", text).lstrip("; ") if len(_NUMBERED.findall(text)) > 1 else text
+    return re.sub(r"(?<![\w'/-])(?:grown-ups|[A-Za-z]\w*)(?![\w'-])", meant, text.replace("’", "'"))

@@ -5,7 +5,7 @@ import re
 from planner.talk.hearing.verbs import ORDER
 
 ASKING = (
-    r"(?:till|until) (?:when|what)|(?:got|know) any\w*|chances? of (?:rain|snow|sun)|what\w*|when|where\w*"
+    r"(?:till|until) (?:when|what)|(?:got|know) any\w*|chances? of (?:rain|snow|sun)|what(?!ever)\w*|when|where\w*"
     r"|which(?! (?:we|i) )|who|why|how\w*|is|isn'?t|are|aren'?t|does|do (?:we|i|you|they|people|ppl|(?!less|this)\w+s)"
     r"|did|will|would(?! (?:like|love|rather|prefer))|should|shall|can(?!'|t\b| (?:only|spend|afford|stretch))"
     r"|could(?! only)|may (?:we|i)|has"
@@ -29,7 +29,7 @@ _SO_LONG_AT = r"(?:\d+|an|one|two|three|four|half an) ?(?:hours?|hrs?|h|min\w*) 
 _FOLLOWING = r"(?:you|that|that one|those|they) can|that makes|feel free|\d+|two|three|four|five|six"
 _JOINING = r"(?:and|but|then|also|so|plus|just)\s+"
 _BREAK = re.compile(
-    rf"(?<=[?!;\n])\s*|(?<!\bSt)(?<!\bMt)(?<!\b[ap]\.m)(?<!\bno)\.\s+"
+    rf"(?<=[?!;\n])\s*|(?<!\bSt)(?<!\bMt)(?<!\b[ap]\.m)(?<!\bno)(?<!\b(?-i:[A-HJ-Z]))\.\s+"
     rf"|\s(?=because\b|since\b|(?<!as )(?:as )?much as (?:we|i) (?:love|like))"
     rf"|(?<=\w\w\w| us| me),? so (?=(?:no|go|less|fewer|more|lots|that'?s|there|it|the|just|only|{_FOLLOWING})\b)"
     rf"|(?:(?:,|\s[-–—]\s)\s*(?:{_JOINING})*|(?<!\bwe)(?<!\bi)(?<!you)\s(?!just)(?:{_JOINING})+)"
@@ -53,7 +53,7 @@ _PREAMBLE = (
     r"|(?:(?:i|we)(?:'ve)? )?(?:just )?"
     r"(?:(?<=just )heard|learn(?:ed|t)|reali[sz]ed|remembered|found out|forgot to (?:say|mention))(?: that)?"
     r"|(?:i(?:'ve)? )?changed (?:my|our) minds?(?= ?[,:-] ?\w)"
-    r"|note that(?= (?:we|i)\b)|in that case|(?:it )?turns out|(?:i|we) (?:think|reckon)"
+    r"|note that(?= (?:we|i)\b)|in that case|(?:it )?turns out|(?:i|we) (?:think|reckon)|reckon"
     r"|i'?m afraid(?! of)|i (?:vote|suggest|say)(?: that)? we"
     r"|(?:what|all|the only \w+) (?:i|we)(?:'d| would)? \w+ is to|(?:like|as) i said"
     rf"|i (?:said|asked you to|told you to)(?= (?:{ORDER}|no)\b)"

@@ -87,6 +87,7 @@ _NOT_FOR_US = (
     rf"|{_NOT} (?:{_CARING}|interested|keen|fussed|for (?:me|us)))(?: to)?"
     rf"(?: (?:{_SEE}|going|repeat|back|again|it|for|that))*"
 )
+_LESS = r"less|shorter|quicker|(?:shorten|cut|reduce|trim)\b.* by|LENGTH (?:off|from)"
 _ONLY_WHEN = (
     r"(?:(?:on|at|in|the|to|ideally|preferably|please|instead|would|be|is|suits?|works?|us|better|best|do|go|make|it"
     r"|let'?s|DAY|TIME|PART)\b\W*)+"
@@ -115,16 +116,15 @@ def read_elliptical_edit(clause: Clause, place: str) -> list[Tool]:
     ):
         return _length(Clause(clause.text, f"{clause.shape} PLACE", [*clause.marked, ("PLACE", place)]))
     if clause.has("DAY|TIME|PART") and clause.is_just(_ONLY_WHEN):
-        return [AddStop(place=place, day=_day_wanted(clause), when=clause.when)]
+        return [AddStop(place=place, day=day_wanted(clause), when=clause.when)]
     return []
 
 
 def _length(clause: Clause) -> list[Tool]:
     place, lengths = clause.first("PLACE"), clause.all("LENGTH")
-    is_less = clause.has(r"less|shorter|quicker|(?:shorten|cut|reduce|trim)\b.* by|LENGTH (?:off|from)")
     if not lengths:
         is_vague = clause.has(r"(?:more|less|extra) time|(?<!no )longer|shorter|shorten|linger")
-        return [SetStopLength(place=place, minutes="-30" if is_less or clause.has("shorten") else "+30")] * bool(
+        return [SetStopLength(place=place, minutes="-30" if clause.has(rf"{_LESS}|shorten") else "+30")] * bool(
             is_vague
         )
     if clause.has(r"LENGTH (?:later|earlier)|back|forward|delay"):
@@ -137,14 +137,19 @@ def _length(clause: Clause) -> list[Tool]:
     length = clause.first("LENGTH", after=r"to|make it") or next((each for each in lengths if each != refused), "")
     if not length:
         return [SetStopLength(place=place)]
+    minutes = minutes_wanted(clause, length)
+    placing = _placing(clause) if clause.has(rf"(?:{ADD}|move) {_THE}PLACE") else []
+    if not placing and clause.has(r"PLACE (?:on |at )?(?:DAY|TIME)"):
+        placing = [AddStop(place=place, day=day_wanted(clause), when=clause.when)]
+    return [*placing, *(SetStopLength(place=each, minutes=minutes) for each in clause.all("PLACE"))]
+
+
+def minutes_wanted(clause: Clause, length: str) -> str:
+    """With a sign, if it is so much more or less."""
     is_more = re.search("more|extra|another", length) or clause.has(
         r"(?:extra|another|add|by) LENGTH|LENGTH (?:more|longer|extra)"
     )
-    minutes = f"{'-' if is_less else '+' if is_more else ''}{minutes_of(length)}"
-    placing = _placing(clause) if clause.has(rf"(?:{ADD}|move) {_THE}PLACE") else []
-    if not placing and clause.has(r"PLACE (?:on |at )?(?:DAY|TIME)"):
-        placing = [AddStop(place=place, day=_day_wanted(clause), when=clause.when)]
-    return [*placing, *(SetStopLength(place=each, minutes=minutes) for each in clause.all("PLACE"))]
+    return f"{'-' if clause.has(_LESS) else '+' if is_more else ''}{minutes_of(length)}"
 
 
 def _pin(clause: Clause) -> list[Tool]:
@@ -195,6 +200,8 @@ def _removal(clause: Clause) -> list[Tool]:
     ):
         return [MoveStop(place=unwanted[0])]  # it is the day or the hour that is unwanted
     wanted = [AddStop(place=place) for place, stance in zip(places, taken, strict=True) if stance == "for"]
+    if unknown := clause.opens(rf"(?:{REMOVE}) {_THE}PLACE and the ([a-z]+ [a-z]+)(?=,|$)"):
+        unwanted = [*unwanted, clause.typed(unknown, 1)]
     return [*(RemoveStop(place=each, on=clause.first("DAY")) for each in unwanted), *wanted]
 
 
@@ -216,10 +223,12 @@ def _placing(clause: Clause) -> list[Tool]:
     if len(places) == 2 and clause.has(r"PLACE first\W+(?:and )?then (?:the )?PLACE"):
         return [MoveStop(place=places[0], before=places[1])]
     if (before or after) and len(set(places)) > 1:
-        return [AddStop(place=next(each for each in places if each != (before or after)), before=before, after=after)]
+        place = next(each for each in places if each != (before or after))
+        where = {"when": clause.when} if clause.when else {"before": before, "after": after}
+        return [AddStop(place=place, day=day_wanted(clause), **where)]
     if len(places) == len(clause.all("DAY")) > 1:
         return [AddStop(place=place, day=day) for place, day in zip(places, clause.all("DAY"), strict=True)]
-    day, when = _day_wanted(clause), _time_wanted(clause)
+    day, when = day_wanted(clause), time_wanted(clause)
     if (
         clause.has(rf"(?:move|shift|shuffle|reschedule|postpone|push|bump|relocate|delay|hold) {_THE}PLACE")
         or clause.has(r"PLACE (?:should|must|has to|needs to) (?:be|go) on (?:another|a different) day")
@@ -233,14 +242,14 @@ def _placing(clause: Clause) -> list[Tool]:
     return [AddStop(place=place, day=day, when=when) for place in wanted if place != near]
 
 
-def _day_wanted(clause: Clause) -> str:
+def day_wanted(clause: Clause) -> str:
     if relative := clause.has(r"(?:next|following|previous) day|(?:a|one|the) day (?:later|earlier|before|after)"):
         return "the day before" if re.search("previous|earlier|before", relative[0]) else "the day after"
     refused = clause.first("DAY", after=r"from|not|not on|instead of|rather than|off")
     return next((day for day in reversed(clause.all("DAY")) if day != refused), "")
 
 
-def _time_wanted(clause: Clause) -> str:
+def time_wanted(clause: Clause) -> str:
     cues = {
         "first thing": r"PLACE first|first (?:stop|visit)|(?:start|begin|kick off)\b.* (?:with|at) (?:the )?PLACE",
         "+60": r"PLACE(?: a bit| a little| to)? later",

@@ -6,7 +6,7 @@ from planner.talk.calendar import days_called
 from planner.talk.tools.days import LightenDay
 from planner.talk.tools.finding import places_called, planned
 from planner.talk.tools.keeping import Undo
-from planner.talk.tools.request import BETWEEN_WISHES, ChangeRequest
+from planner.talk.tools.request import ChangeRequest
 from planner.talk.tools.stops import AddStop, KeepStop, MoveStop, RemoveStop, SwapStop
 from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
@@ -33,8 +33,8 @@ def tidied(tools: Sequence[Tool]) -> list[Tool]:
             continue
         if is_open(tool) and Undo() in tools:  # "we want to see it, put it back"
             continue
-        words = BETWEEN_WISHES.join(each.words for each in revisions)
-        merged = ChangeRequest(words=words) if tool in revisions else tool
+        only = " ".join(filter(None, (each.only for each in revisions)))
+        merged = ChangeRequest.of((each.words for each in revisions), only) if tool in revisions else tool
         if merged not in kept:
             kept.append(merged)
     return kept

@@ -17,11 +17,11 @@ from planner.talk.tools.stops import NoteStop
 from planner.talk.tools.tool import Tool
 
 _NOTE = (
-    r"(?:please |can you |could you )?(?:(?:add|make|put|leave|write|attach|save) (?:a |this )?)?(?:note|reminder|memo"
-    r"|comment)"
+    r"(?:please |can you |could you )?(?:(?:add|make|put|leave|write|attach|save|stick|pop|set) "
+    r"(?:a |this )?(?:quick |little )?)?(?:note|reminder|memo|comment)"
 )
 _NOTES = (
-    rf"{_NOTE} (?:on|to|for|about|against) (?P<place>.+?)(?: ?[:,–—]| -| that| saying| to say"
+    rf"{_NOTE} (?:on|to|for|about|against) (?P<place>.+?)(?: ?[:,–—]| -| that says| which says| that| saying| to say"
     rf"| to(?= \w+ )) ?(?P<note>.+)",
     r"(?:put|add|write) [\"“'](?P<note>.+)[\"”'] (?:(?:in|to|as) (?:the|a) notes? )?(?:on|for|of) (?P<place>.+)",
     rf"{_NOTE}:? [\"“'](?P<note>.+)[\"”'] (?:on|to|for) (?P<place>.+)",
@@ -84,8 +84,10 @@ def read_added_note(text: str, spotter: Spotter, place: str) -> list[Tool]:
 
     "Note that we are vegan" is no note.
     """
-    found = re.fullmatch(r"(?is)(?: (?:on|for) (.+?)| there)?(?: ?:| saying| that| to) ?(.+)", text)
+    found = re.fullmatch(r"(?is)(?: (?:on|for|to) (.+?)| there)?(?: ?[:,]| (?:saying|that says|that|to)\b) ?(.+)", text)
     named = clause_of(found[1], spotter).first("PLACE") if found and found[1] else ""
+    if not named and text.startswith(" to "):  # "a note to go to the top"
+        found = re.fullmatch(r"(?s)() to (.+)", text)
     if not found or not (named or place) or (not named and re.match(r"(?i)(?:we|i)\b", found[2])):
         return []
     return [NoteStop(place=named or place, note=found[2].strip(' "“”'))]

@@ -7,9 +7,14 @@ from datetime import date
 
 from planner.reading.counts import count_of
 from planner.reading.request import revise_request
+from planner.reading.words import whole
 from planner.talk.calendar import SMALL_NUMBER, days_called
-from planner.talk.clause import Clause
-from planner.talk.revising.party import LEAVING
+from planner.talk.clause import Clause, clause_of
+from planner.talk.hearing.company import PERSON
+from planner.talk.revising.party import JOINING, LEAVING
+from planner.talk.spotting import Spotter
+from planner.talk.tools.request import ChangeRequest
+from planner.talk.turn import Turn
 from planner.trip.errors import Refusal, Unclear
 from planner.trip.request import Form, Request
 from planner.trip.text import fold
@@ -25,20 +30,28 @@ _LOSING_A_TOWN = (
 _TURNED_DOWN = r"(?:instead of|rather than|not|from)(?: on)?"
 
 
-def is_borne_out(fields: dict[str, str], said: Clause, old: Request, today: date) -> bool:
-    if _WEIGHTY.isdisjoint(fields):
-        return True
+def says_less(change: ChangeRequest, turn: Turn, spotter: Spotter) -> bool:
+    old, today = turn.request, turn.today
     try:
+        if _WEIGHTY.isdisjoint(fields := change.fields(turn)):
+            return False
         new = revise_request(old, Form(**fields), today=today, answers={})
     except (Refusal, Unclear):
-        return True  # it will be refused or asked about, with the reason
-    return _of_the_party(said, old, new) and _of_the_dates(said, old, new, today) and _of_the_towns(said, old, new)
+        return False  # it will be refused or asked about, with the reason
+    said = clause_of(change.words, spotter)
+    return not (
+        _of_the_party(said, old, new) and _of_the_dates(said, old, new, today) and _of_the_towns(said, old, new)
+    )
 
 
 def _of_the_party(said: Clause, old: Request, new: Request) -> bool:
     counted = said.has(rf"({SMALL_NUMBER}) adults", unless=r"more|extra|another|add\w*|plus|fewer|less|adults \w+")
     if counted and count_of(counted[1]) != new.adults:
         return False
+    if said.has(JOINING, unless=rf"{LEAVING}|(?<!aged )(?:{SMALL_NUMBER})|both|we(?:'ve)? (?:have|got)|couple|family"):
+        named = [found[0] for found in whole(PERSON).finditer(said.shape)]
+        if len(named) == 1 and not named[0].endswith(("s", "ren")) and not said.has("and (?:his|her)"):
+            return new.people == old.people + 1
     if new.adults >= old.adults and new.children >= old.children:
         return True
     total = said.has(rf"(?:are|be|'re|it|it's|that|to|of|^)(?: now)? ?({SMALL_NUMBER})(?! of the)")

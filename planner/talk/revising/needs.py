@@ -46,7 +46,7 @@ STARTING = (
 )
 _SETTING_OFF = (
     r"(?:out (?:of )?the door|up and (?:out|about)|set(?:ting)? off|get going|head(?:ing)? out|start\w*|kick off) (?:by"
-    r"|at|around) TIME|TIME starts?"
+    r"|at|around) TIME|start is TIME|TIME (?:starts?|at the (?:very )?earliest)"
 )
 _NOT_OUT_AFTER = r"(?:not|never|\w+n'?t)\b[^.]* (?:out|up|walking|sightseeing) (?:after|past|beyond|later than)"
 _LATE_RISING = (

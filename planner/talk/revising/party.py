@@ -22,13 +22,14 @@ LEAVING = (
 JOINING = (
     r"join(?:s|ing)?|(?:is|are|\w*'s|will be|be) coming(?! home| over| back| round)|(?:will|to) come"
     r"|comes?(?= too| along| with)|coming (?:too|along|with|as well)|tag(?:s|ging)? along|include(?= (?:our|my))"
-    r"|bring(?:ing)?|taking (?:my|our|the)|add(?:ing)?|plus|with us|(?:travell?ing|going) with"
+    r"|bring(?:ing)?|taking (?:my|our|the)|add(?:ing)?(?! (?:that|this|the) (?:place|thing|one))"
+    r"|plus|with us|(?:travell?ing|going) with"
     r"|(?:flies|flying|travels) with (?:me|us)"
     r"|we(?:'ve| now| also)? (?:have|got)(?! to )|joined by|invited|roped in|count\b.* in"
 )
 _COUNTING = (
     r"we(?:'re| are|'ll be| will be)|there(?:'s| is| are|'ll be| will be)|it(?:'s| is|'ll be| will be)|make (?:it|that)"
-    r"|that's|of us|just|only|now|actually|instead|for|party|group|family of|change"
+    r"|that's|makes|of us|just|only|now|actually|instead|for|party|group|family of|change"
     r"|in total|down to|up to|headcount|update"
 )
 _PERSON = r"adults?|people|persons?|travell?ers?|guests?|of us|friends?|grown-?ups?"
@@ -68,6 +69,7 @@ _NOBODY_MORE = (
     r"|\w+'s (?=mum|mom|mother|dad|father|parents"
     r"|sister|brother|friend)|(?:one|two|both) of us (?:is|are) (?!com|go|travel|not|stay|out|now)\w+"
     r"|one of (?:the \w+ of )?us$"
+    rf"|(?:one|two|both) of us (?=(?!{LEAVING})(?:can|has|have|need|do|use|eat))"
 )
 _AS_WE_ARE = r"we(?:'ve)? (?:have|got)|(?:travell?ing|going) with"
 _AGES = rf"(?:age[ds]?|(?:{_CHILD}|son|daughter|kiddo|boy|girl) (?:is|are)|s?he's) (\d\d?(?:(?:,| and) \d\d?)*)"
@@ -101,7 +103,9 @@ def _in_plain_words(shape: str) -> str:
         r" aged \1 with us",
         shape,
     )
-    return re.sub(r"little (?:boy|girl)", "child", aged)
+    aged = re.sub(r"((?: (?:is|are|will be|coming|joining|along|too|as well|with|us))+)( aged \d\d?)$", r"\2\1", aged)
+    aged = re.sub(r"^(?:his|her|their|our|my) (?:\w+'s )?\w+(?= aged (?:\d|1[0-7])\b)", "a child", aged)
+    return re.sub(r"little (?:boy|girl)", "child", re.sub(r" \((?:an )?adult\)", "", aged))
 
 
 def states_a_total(clause: Clause) -> bool:
@@ -116,6 +120,8 @@ def _total(clause: Clause, request: Request) -> Party | None:
     if with_me := clause.has(r"(?:just|only) (my \w+) and (?:me|i)"):
         return _me_and(f"me and {with_me[1]}", request)
     shape = re.sub(r"(?<=adults) plus", " and", clause.shape)
+    if request.children:  # "three adults and our son" leaves the children as they were
+        shape = re.sub(r"(?<=adults) and (?:our|my|the) (?:son|daughter|boy|girl|child|kid|little one)\w*", "", shape)
     parts = (Clause("", part) for part in re.split(r"[.;]|, so", shape))
     totals = (part.shape for part in parts if not part.has(rf"{JOINING}|{LEAVING}|more|extra|fewer|less"))
     text = Clause("", ", ".join(totals))

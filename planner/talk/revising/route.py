@@ -33,7 +33,9 @@ def route_fields(clause: Clause, trip: Trip) -> dict[str, str]:
     origin = clause.first("TOWN", after=_FROM)
     if origin and not _among(origin, now):
         return {"origin": origin}
-    if stretch(clause) and clause.has(r"(?:in|at|to|from|for|off) TOWN|TOWN (?:by|for|to|a|one|\d)"):
+    if stretch(clause) and clause.has(
+        r"(?:in|at|to|from|for|off) TOWN|TOWN (?:by|for|to|a|one|\d)", unless=r"days? (?:earl(?:y|ier)|sooner|later)"
+    ):
         return _with_nights(clause, trip, trip.request)
     towns = [_labelled(town, trip.request) for town in _towns(clause, trip.request, now)]
     is_in_order = trip.request.in_order or clause.has("then|first|last|before|start|begin|end|finish")
@@ -81,6 +83,7 @@ def _lie_within(towns: list[str], request: Request) -> bool:
 def _with_nights(clause: Clause, trip: Trip, request: Request) -> dict[str, str]:
     nights: dict[str, int | None] = {stay.town.name: stay.nights for stay in trip.stays}
     town, *others = (next((name for name in nights if _among(name, [said])), said) for said in clause.all("TOWN"))
+    others = [each for each in others if not _among(each, [clause.first("TOWN", after="after")])]
     count, had = stretch(clause), nights.get(town) or 0
     if others and clause.has(r"mov\w+|shift|from|fewer|less"):
         is_giving = clause.has(r"from TOWN to|(?:fewer|less)\b.*TOWN.*more")

@@ -114,11 +114,15 @@ class SearchHotels(Tool):
     agent = "hotel"
     town: str = ""
     level: Level = ""
+    sort: Literal["", "areas"] = ""
+
+    def _first_wanted(self, beds: list[Bed]) -> list[Bed]:
+        return sorted(beds, key=lambda bed: bool(self.sort) and bed.place.kind != "neighbourhood")
 
     async def run(self, turn: Turn) -> Answer:
         stays = stays_called(turn, self.town)
         each = max(MOST_SHOWN // len(stays), 1)
-        beds = [bed for stay in stays for bed in _others(turn, stay, self.level)[:each]]
+        beds = [bed for stay in stays for bed in self._first_wanted(_others(turn, stay, self.level))[:each]]
         now = "; ".join(_described(turn, turn.trip.beds[stay]) for stay in stays)
         if not beds:
             links = _links(turn, [turn.trip.beds[stay] for stay in stays])

@@ -20,7 +20,9 @@ from planner.trip.text import fold
 from planner.trip.trip import Trip
 
 MEALS = ("lunch", "dinner")
-_ONLY_POINTING = re.compile(r"(?i)(?:it|them|both|other|(?:th(?:is|at|ese|ose)|one)(?= ones?| two| thing| to |$))\b")
+_ONLY_POINTING = re.compile(
+    r"(?i)(?:it|them|both|other|(?:th(?:is|at|ese|ose)|one)(?= ones?| two| thing| to | of |$))\b"
+)
 BY_POSITION = r"(?:first|second|third|last|final) (?:stop|thing|sight|activity|visit)"
 
 
@@ -49,7 +51,8 @@ def known_places(turn: Turn) -> list[Place]:
 def places_called(words: str, places: Sequence[Place]) -> list[Place]:
     """By name, or else by kind: "the market"."""
     if exact := [place for place in places if fold(place.name) == fold(words)]:
-        return exact
+        also = [place for place in places if place.role == "sight" and fold(words) in map(fold, place.aliases)]
+        return exact if any(place.role == "sight" for place in exact) else [*also, *exact]
     said = set(words_of(words))
     of_the_kind = [place for place in places if said and said <= {*words_of(place.kind), *words_of(place.name)}]
     if fold(words) in SYNONYMS:  # "the cathedral" is not just any church
@@ -59,8 +62,12 @@ def places_called(words: str, places: Sequence[Place]) -> list[Place]:
     return [place for place in found if place in whole] or whole or found or of_the_kind
 
 
+def only_points(words: str) -> bool:
+    return not words or bool(_ONLY_POINTING.match(words))
+
+
 def stop_called(turn: Turn, words: str, on: str = "", blank: str = "place") -> Stop:
-    if not words or _ONLY_POINTING.match(words):
+    if only_points(words):
         raise Ask(blank, "Which stop do you mean")
     if fold(words) in MEALS:
         day = day_called(turn, on, "on")
@@ -75,11 +82,12 @@ def stop_called(turn: Turn, words: str, on: str = "", blank: str = "place") -> S
     found = places_called(words, [stop.place for stop in stops if stop.place])
     # "Santa Maria Maggiore" is not in the plan, however much it looks like something that is.
     exact = [place for place in known_places(turn) if fold(words) in map(fold, place.names)]
-    if not (found or exact or set(words_of(words)) & GENERIC):  # "the penguins"
+    if not (found or exact or set(words_of(words)) <= GENERIC):  # "the penguins"
         found = described(words, [stop.place for stop in stops if stop.place and stop.kind == "sight"])
     if not found or (exact and not {place.id for place in exact} & {place.id for place in found}):
         name = exact[0].name if exact else quoted(words)
         raise Refusal(f"{name} is not in the plan{f' on {day_name(days[0].date)}' if on else ''}.")
+    found = [place for place in found if f" {fold(words)} " in f" {fold(place.name)} "] or found  # before an alias
     place = _only(_sights_first(found), blank)
     turn.memory = turn.memory.but(place=place.name)
     return next(stop for stop in stops if stop.place and stop.place.id == place.id)

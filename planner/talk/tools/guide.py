@@ -182,6 +182,10 @@ class Dishes(Tool):
         ]
         if not lines:
             raise Refusal("The guides to this trip name no dishes.")
+        lines += [
+            f"In {town}, lunch is at about {each.meal_times.lunch:%H:%M} and dinner at {each.meal_times.dinner:%H:%M}."
+            for town, each in dining.items()
+        ]
         return Answer(bulleted("Dishes to try:", lines), [each.source for each in dining.values()], quotes=True)
 
 
@@ -194,15 +198,18 @@ class Tips(Tool):
 
     async def run(self, turn: Turn) -> Answer:
         towns = [turn.trip.stays[stay].town for stay in stays_called(turn, self.town)]
-        found = list(self._bearing_on(turn, {name for town in towns for name in (town.name, town.country_name)}))
-        if not found:
-            search = web_search("Search the web", f"{towns[0].name} {self.topic}")
-            return Answer("The guides to this trip say nothing on that.", links=[search])
+        places = {name for town in towns for name in (town.name, town.country_name)}
+        advice = [each for each in _info(turn).advice if each.town in places]
+        heading, links = "From the guide:", []
+        if not (found := list(self._bearing_on(advice))):
+            heading, found = "The guides to this trip say nothing on that.", [e for e in advice if e.topic == "Tips"]
+            heading += " Their tips are:" if found else ""
+            links = [web_search("Search the web", f"{towns[0].name} {self.topic}")]
         lines = (f"{each.town}, {each.topic.lower()}: {each.text}" for each in found[:MOST_LINES])
-        return Answer(bulleted("From the guide:", lines), [each.source for each in found], quotes=True)
+        return Answer(bulleted(heading, lines), [each.source for each in found], links, quotes=True)
 
-    def _bearing_on(self, turn: Turn, places: set[str]) -> Iterator[Advice]:
-        advice, said = [each for each in _info(turn).advice if each.town in places], set(words_of(self.topic))
+    def _bearing_on(self, advice: list[Advice]) -> Iterator[Advice]:
+        said = set(words_of(self.topic))
         if on_topic := [each for each in advice if fold(each.topic) == fold(self.topic)]:
             return iter(on_topic)
         return (each for each in advice if said & set(words_of(f"{each.topic} {each.text}")))

@@ -21,7 +21,7 @@ from planner.trip.text import counted, duration, fold, joined
 WayLevel = Literal["", "cheaper", "faster"]
 MOST_SHOWN = 6
 HOME = r"home|back|return\w*|inbound|last"
-OUT = r"out|outbound|outward|there|land|arrive|first"
+OUT = r"out|over|outbound|outward|there|land|arrive|first"
 
 
 def hop_name(hop: Hop) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from planner.assist.words import stem, telling_stems
 from planner.talk.calendar import day_name, days_called
+from planner.talk.tools.finding import planned
 from planner.talk.tools.guide import card_in_words
 from planner.talk.tools.tool import Tool, bulleted
 from planner.talk.turn import Answer, Turn
@@ -26,7 +27,9 @@ _IN_THE_PLANS_WORDS = {
     }.items()
     for said in words.split()
 }
-_OF_ANY_QUESTION = telling_stems("time need tell know get go see thing trip plan day supposed due exactly remind")
+_OF_ANY_QUESTION = telling_stems(
+    "time need tell know get go see thing trip plan day supposed due exactly remind find want good trick worry"
+)
 
 
 class Line(NamedTuple):
@@ -36,7 +39,7 @@ class Line(NamedTuple):
 
 
 class LookUp(Tool):
-    """Search the plan's stops, to-dos and findings for any words, when no other tool fits."""
+    """Search the plan's stops, its to-dos and findings, and the guides for any words, when no other tool fits."""
 
     agent = "guide"
     words: str
@@ -68,5 +71,15 @@ class LookUp(Tool):
                 text = joined(f"{day_name(day.date)}, {stop.start:%H:%M}", stop.name, stop.why)
                 yield Line(text, stop.source, telling_stems(f"{stop.name} {stop.why} {stop.meal or ''}"))
         yield from (Line(task, None, telling_stems(task)) for task in turn.trip.to_do)
+        in_plan = planned(turn.trip)
+        for place in (place for town in turn.places for place in town if not wanted and place.role != "stay"):
+            if place.id not in in_plan or place.order:
+                text = joined(
+                    place.name,
+                    place.description,
+                    place.order and f"Order: {place.order}",
+                    turn.trip.priced(place.price),
+                )
+                yield Line(text, place.source, telling_stems(f"{place.name} {place.description} {place.order}"))
         for card in (card for section in turn.trip.sections for card in section.cards):
             yield Line(card_in_words(card), card.source, telling_stems(f"{card.title} {card.text}"))

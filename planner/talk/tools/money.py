@@ -1,6 +1,7 @@
 """What things cost, and making the trip cheaper or finer."""
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 from typing import get_args
 
@@ -148,14 +149,19 @@ class CutCosts(Tool):
 
 
 class Upgrade(Tool):
-    """Raise the style of beds and meals by one step, as far as the budget allows."""
+    """Raise the style of beds and meals by one step, or only the beds when the budget leaves no room."""
 
     agent, action = "itinerary", "raise the style by a step"
 
     async def run(self, turn: Turn) -> Answer:
         styles: tuple[Style, ...] = get_args(Style)
         finer = styles[min(styles.index(turn.request.style) + 1, len(styles) - 1)]
+        before, is_the_first_change = _cost(turn).total.amount, not turn.keeper.version
         report = await turn.change(Revise(form=Form(style=finer)))
+        if _cost(turn).total.amount <= before and is_the_first_change:  # the budget took more than the style gave
+            await turn.take_back()
+            beds = await ChangeBeds(level="finer").run(turn)
+            return replace(beds, text=f"The budget does not stretch to {finer} all round. {beds.text}")
         if turn.request.budget and any(bed.style != finer for bed in turn.trip.beds):
             return offer(turn, [ChangeBeds(level="finer")], f"{report} The budget does not stretch to {finer} beds.")
         return Answer(report)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from planner.guides.naming import described
+from planner.guides.naming import described, words_of
 from planner.schedule.days.hours import hours_of, open_spells
 from planner.schedule.legs import leg_between
 from planner.talk.calendar import day_name, days_called, part_called
@@ -17,7 +17,7 @@ from planner.trip.guide import Transit
 from planner.trip.place import Place
 from planner.trip.plan import Day, Stop
 from planner.trip.source import ESTIMATE, Link
-from planner.trip.text import clock, counted, duration, fold, joined, listed
+from planner.trip.text import clock, counted, duration, joined, listed
 
 MOST_SHOWN = 6
 HOTEL = "hotel"
@@ -117,7 +117,8 @@ class AboutPlace(Tool):
 
     async def run(self, turn: Turn) -> Answer:
         for stop in planned(turn.trip).values():
-            if stop.place and stop.place.day_trip and fold(stop.place.day_trip) == fold(self.place) != fold(stop.name):
+            outing = words_of(stop.place.day_trip) if stop.place else ()
+            if outing and outing == words_of(self.place) != words_of(stop.name):
                 return await ShowDay(day=str(stop.start.date())).run(turn)
         place = place_called(turn, self.place)
         text = bulleted(f"{place.name}. {_in_the_plan(turn, place)}", filter(None, self._facts(turn, place)))

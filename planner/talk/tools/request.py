@@ -1,5 +1,6 @@
 """Changes to the request, which outlive any summary of the conversation, and preferences that outlive the trip."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from planner.reading.asking import quoted
@@ -7,6 +8,7 @@ from planner.reading.form import form_of
 from planner.talk.clause import clause_of
 from planner.talk.lasting import LASTING, in_words
 from planner.talk.revising.form import changed_fields
+from planner.talk.spotting import Spotter
 from planner.talk.tools.finding import planned, spotter_for
 from planner.talk.tools.tool import Tool, bulleted
 from planner.talk.turn import Answer, Turn
@@ -18,8 +20,8 @@ from planner.trip.text import listed
 BETWEEN_WISHES = "; "
 
 
-def fields_in(turn: Turn, words: str) -> dict[str, str]:
-    spotter = spotter_for(turn)
+def fields_in(turn: Turn, words: str, spotter: Spotter | None = None) -> dict[str, str]:
+    spotter = spotter or spotter_for(turn)
     return changed_fields([clause_of(each, spotter) for each in words.split(BETWEEN_WISHES)], turn.trip, turn.today)
 
 
@@ -38,18 +40,32 @@ class ChangeRequest(Tool):
 
     agent, action = "itinerary", "change the trip to suit “{words}”"
     words: str
+    only: str = ""  # the names of the fields to change, when the words touch on others too
+
+    @classmethod
+    def of(cls, wishes: Iterable[str], only: str) -> "ChangeRequest":
+        parts = dict.fromkeys(part for wish in wishes for part in wish.split(BETWEEN_WISHES))
+        return cls(words=BETWEEN_WISHES.join(parts), only=only)
+
+    def kept_of(self, fields: dict[str, str]) -> dict[str, str]:
+        return {name: value for name, value in fields.items() if not self.only or name in self.only.split()}
+
+    def fields(self, turn: Turn) -> dict[str, str]:
+        return self.kept_of(fields_in(turn, self.words))
+
+    def news(self, turn: Turn) -> dict[str, str]:
+        now = dict(form_of(turn.request))
+        return {name: value for name, value in self.fields(turn).items() if value != (now[name] or "")}
 
     def proposal(self, turn: Turn) -> str:
         """The fields themselves, since an offer is made when the words may have been misread."""
         with suppress(Refusal, Unclear):
-            now = dict(form_of(turn.request))
-            fields = {name: value for name, value in fields_in(turn, self.words).items() if value != (now[name] or "")}
-            if lines := in_words(Form(**{name: value or "none" for name, value in fields.items()})):
+            if lines := in_words(Form(**{name: value or "none" for name, value in self.news(turn).items()})):
                 return f"change the trip ({'; '.join(lines)})"
         return super().proposal(turn)
 
     async def run(self, turn: Turn) -> Answer:
-        if not (fields := fields_in(turn, self.words)):
+        if not (fields := self.fields(turn)):
             raise Refusal(f"I cannot tell what {quoted(self.words)} changes.")
         return await _revise(turn, Form(**fields))
 

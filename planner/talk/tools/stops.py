@@ -84,9 +84,9 @@ def _in_place_of_others(timed: list[list[Change]], minutes: int, day: Day, own: 
     return sorted(attempts, key=len)
 
 
-def _beside(turn: Turn, before: str, after: str, own: str = "") -> tuple[Day, str | None]:
+def _beside(turn: Turn, before: str, after: str, on: str, own: str = "") -> tuple[Day, str | None]:
     """The day of the stop that is named, and the id of the one to go before, if any."""
-    other = stop_called(turn, before or after, blank="before" if before else "after")
+    other = stop_called(turn, before or after, on, "before" if before else "after")
     day = day_called(turn, other.start.date().isoformat())
     later = (each.id for each in visits(day) if each.start > other.start and each.id != own)
     return day, other.id if before else next(later, None)
@@ -158,7 +158,7 @@ class MoveStop(Tool):
         is_a_meal = self.place.lower() in ("lunch", "dinner")
         stop = stop_called(turn, self.place, self.on or (self.day if is_a_meal else ""))
         if self.before or self.after:
-            day, before = _beside(turn, self.before, self.after, stop.id)
+            day, before = _beside(turn, self.before, self.after, self.day, stop.id)
             move = Move(stop=stop.id, day=day.date, before=before, last=before is None)
         elif self.day or self.when:
             shift = DAYS_FROM_ITS_OWN.get(self.day)
@@ -208,7 +208,7 @@ class AddStop(Tool):
 
     def _attempts(self, turn: Turn, places: Sequence[Place], day: Day | None) -> list[list[Change]]:
         if self.before or self.after:
-            day, before = _beside(turn, self.before, self.after)
+            day, before = _beside(turn, self.before, self.after, self.day)
             _check_town(turn, places[0], day)
             turn.memory = turn.memory.but(place=places[0].name)
             return [[Add(place=place, day=day.date, before=before, last=before is None)] for place in places]
@@ -257,10 +257,14 @@ class SwapStop(Tool):
         return super().proposal(turn) + (f" with {self.other}" if self.other else "")
 
     async def run(self, turn: Turn) -> Answer:
+        if self.other and any(idea.removed and idea.place.name == self.place for idea in turn.trip.ideas):
+            return await AddStop(place=self.other).run(turn)  # "in its place", of a stop that has just gone
         stop = stop_called(turn, self.place, self.on)
         day = day_called(turn, stop.start.date().isoformat())
         other = next(iter(_of_the_sort(turn, self.other, day)), None)
         other = other or (place_called(turn, self.other, "other", is_new=True) if self.other else None)
+        if other and other.point and stay_near(turn.trip, other) != day.stay and other.id not in planned(turn.trip):
+            return Answer(await turn.change(Remove(stop=stop.id), Add(place=other)))  # each in its own town
         _check_town(turn, other, day)
         if other and (twin := planned(turn.trip).get(other.id)):
             if twin.start.date() == day.date:

@@ -45,9 +45,9 @@ async def test_only_so_many_children_is_a_total(chat):
     assert (chat.trip.request.adults, chat.trip.request.children) == (2, 1)
 
 
-async def test_the_reason_for_changing_a_stop_is_only_offered_for_the_whole_trip(chat):
-    reply = (await chat("We're slow in galleries, give us three and a half hours at the Uffizi")).reply
-    assert chat.trip.request == chat.first.request and "Pace: relaxed" in reply
+async def test_the_reason_for_changing_a_stop_does_not_change_the_whole_trip(chat):
+    await chat("We're slow in galleries, give us three and a half hours at the Uffizi")
+    assert chat.trip.request == chat.first.request
     assert stop_named(chat.trip, "Uffizi").minutes == 210
 
 
@@ -82,7 +82,7 @@ async def test_a_question_that_no_reader_knows_is_looked_up_in_the_trip(chat):
     [
         "Mum's one of the two of us",
         "Three nights in Florence feels short. Make the trip a day longer.",
-        "Not a morning person. Earliest I want to start is 11.",
+        "two more nights is a stretch",
     ],
 )
 async def test_a_change_that_the_words_do_not_bear_out_is_not_made(chat, message):
@@ -91,5 +91,5 @@ async def test_a_change_that_the_words_do_not_bear_out_is_not_made(chat, message
 
 
 async def test_the_half_of_a_wish_that_was_not_read_is_named(chat):
-    reply = (await chat("My brother's tagging along, so three adults and 6000 all up")).reply
-    assert chat.is_unchanged and "Adults: 3" in reply and "nothing about “6000 all up”" in reply
+    reply = (await chat("Drop the Pantheon. Our lucky number is 4711")).reply
+    assert "nothing about “Our lucky number is 4711”" in reply

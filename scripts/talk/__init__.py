@@ -1,0 +1,1 @@
+"""Learns the conversation's second reading from the examples beside it."""
