@@ -125,6 +125,8 @@ def _by_its_frame(clause: Clause, tools: Sequence[Tool]) -> Standing | None:
         return "aside"
     if clause.has(rf"{_AGAINST_IT}|{_RULED_OUT}"):
         return "unsure"
+    if clause.opens(r"\w+ing (?:the )?(?:PLACE|TOWN).* (?:is|was|seems)"):  # "adding Pisa is such a cliché"
+        return "unsure"
     if clause.opens(rf"(?:{ORDER})(?! \w+ (?:is|are|was)\b)|PLACE\W+(?:{ORDER})$"):
         return "unsure" if clause.has(_NOT_NOW) else "meant"
     if is_a_removal and clause.has(r"already|no need|again|PLACE(?: can wait)? for \w+ \w+$"):

@@ -20,7 +20,7 @@ CONDITION = (
 )
 _HEDGED = (
     rf"(?<!even )if(?! (?:{_IF_YOU_PLEASE}))|^(?:{CONDITION})"
-    rf"|maybe|perhaps|might|whether|wonder\w*|thinking (?:of|about)"
+    rf"|maybe|perhaps|might|whether|wonder\w*|(?<=re )thinking|thinking (?:of|about)"
     rf"|consider\w*|not sure|unsure|tempted|in case|suppose|hypothetically"
     rf"|(?<!should have )(?<!should've )said|says|told|suggested|suggests"
     rf"|recommended|reckons|(?:i|we) wish(?! to)|(?:but|though) (?:we|i) (?:can'?t|cannot|won'?t)$|thinks|heard"
@@ -40,7 +40,8 @@ _CONTENT = (
     r" (?:too|that|so) (?!keen|into|fussed|bothered|interest\w+|good|great|mobile|big|fond)\w+"
     r"|(?:don'?t (?:need|want)|no need for)(?: (?:an?|any|it|anything))? (?:cheaper|nicer|better|fancier|upgrade)"
     r"|^(?:(?:i'?m |we're )?(?:so )?(?:glad|pleased)|good (?:thing|job)|thanks? (?:you )?for"
-    r"|i (?:like|love) (?:that|how))|^(?:much as|as much as|although|even though)|^(?:the )?(?:DAY|PLACE|hotel|budget"
+    r"|(?:i |we )?(?:like|love) (?:that|how))"
+    r"|^(?:much as|as much as|although|even though)|^(?:the )?(?:DAY|PLACE|hotel|budget"
     r"|pace|rest|everything else)(?:'s| is| looks)(?: just)?"
     r" (?:fine|good|great|perfect|ok|okay)(?: as it is| as is)?$|(?:but|and|which)(?: that| it)?(?:'s| is) (?:fine|ok"
     r"|okay|good|great)$|which (?:we|i) (?:like|love)"

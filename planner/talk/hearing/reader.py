@@ -164,7 +164,7 @@ class Reader:
             tools = [RemoveStop(place=clause.first("PLACE"))]
         tools = tools or read_order(clause, self._turn)
         standing, changes = self._standing(clause, tools), [tool for tool in tools if tool.action]
-        heard.is_hedged |= standing in ("unsure", "aside") and bool(changes or not heard.is_outright)
+        heard.is_hedged |= standing in ("unsure", "aside") and bool(changes)
         parts = list(filter(None, re.split(splitting.PAUSE, clause.text)))
         if not changes and 1 < len(parts) <= MOST_PARTS and standing == "meant" and any(map(references.meaning, parts)):
             tools = []  # a word of its reason was taken for a question

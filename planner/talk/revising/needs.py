@@ -99,9 +99,9 @@ _BUDGET = (
 )
 
 
-_FOR_A_PART = (
+FOR_A_PART = (
     r"PLACE|DAY|(?:per|a) night|meals?|lunch(?:es)?|dinners?|food|restaurants?|hotels?|rooms?|accomm?odation|tickets?"
-    r"|flights?|souvenirs|shopping"
+    r"|flights?|souvenirs?|gifts?|shopping"
 )
 ALL_IN = r"includ\w+|cover\w*|total|overall|whole|everything|all[ -]in"
 _A_SUM_TURNED_DOWN = rf"(?i)\b(?:from|not|instead of|rather than) {SUM}|{SUM}(?: \w+)? (?:is|was) (?:\w+ )?too \w+"
@@ -132,7 +132,7 @@ def _diet(clause: Clause, request: Request) -> dict[str, str]:
     wanted, refused = needs.DIETS.read(
         Words(re.sub(_NOT_EATING, "no", re.sub(r"(?<=m |e )GF\b", "coeliac", clause.text)))
     )
-    if clause.has(r"no longer|any ?more") and not refused:
+    if clause.has(r"no longer|any ?more|(?:neither|none) of us (?:is|are)") and not refused:
         wanted, refused = (), wanted
     return {"diet": ", ".join(_merged(request.diet, wanted, refused))} if wanted or refused else {}
 
@@ -231,9 +231,11 @@ def _budget(clause: Clause, request: Request) -> dict[str, str]:
     is_a_count = not clause.amounts and (
         amount.value < 100 or clause.has(rf"{SUM} (?:days|nights|people|km|steps)|(?:in|of) 20\d\d")
     )
-    if amount.is_for_a_part or is_a_count or clause.has(_FOR_A_PART, unless=ALL_IN):
+    if amount.is_for_a_part or is_a_count or clause.has(FOR_A_PART, unless=ALL_IN):
         return {}
     figure = rf"(?:{SUM}|(?:\w+ )?\w+ (?:hundred|thousand|grand))"
+    if added := clause.has(rf"add ({SUM})(?: \w+)? (?:on)?to"):
+        amount = read_amount(added[1])
     step = clause.has(
         rf"(?:by|another|extra|additional|add) {figure}|{figure}(?: \w+)? (?:more|extra|less)(?! days?| nights?"
         rf"| people)"

@@ -72,7 +72,10 @@ _NOBODY_MORE = (
     rf"|(?:one|two|both) of us (?=(?!{LEAVING})(?:can|has|have|need|do|use|eat))"
 )
 _AS_WE_ARE = r"we(?:'ve)? (?:have|got)|(?:travell?ing|going) with"
-_AGES = rf"(?:age[ds]?|(?:{_CHILD}|son|daughter|kiddo|boy|girl) (?:is|are)|s?he's) (\d\d?(?:(?:,| and) \d\d?)*)"
+_AGES = (
+    rf"(?:age[ds]?|(?:{_CHILD}|son|daughter|kiddo|boy|girl) (?:is|are)|s?he's|(?:kids|children)[a-z ]*[,:])"
+    r" (\d\d?(?:(?:,| and) \d\d?)*)"
+)
 _BESIDES = r"coming|joining|extra|more|another|also|too|fewer|an? .*with us"
 _WHO = rf"(?<!\w)(?=(?:my|our|the|{NUMBER}) )"
 

@@ -1,7 +1,10 @@
 """Where the trip goes and starts: "add Venice", "skip Florence", "one more night in Rome"."""
 
+import re
+
 from planner.atlas import gazetteer
 from planner.reading.namesakes import exact_label
+from planner.talk.calendar import SMALL_NUMBER
 from planner.talk.clause import Clause
 from planner.talk.hearing.verbs import REMOVE
 from planner.talk.revising.period import days_more, stretch
@@ -22,6 +25,8 @@ _ONLY = (
     r"(?:just|only) (?:do |visit |see |go to |stay in )?TOWN|(?:go to|do|make it|visit) TOWN instead"
     r"|(?:destination|trip) to TOWN|TOWN (?:for )?(?:the whole (?:time|trip|week)|all week)|TOWN[ -]only"
 )
+_SO_LONG_IN = rf"(?<!\w)({SMALL_NUMBER})(?: nights?| days?)?(?: in| at| for)? TOWN"
+_IN_SO_LONG = rf"TOWN:?(?: for| to| gets)? ({SMALL_NUMBER})(?!\w)"
 _TOWN_LIST = r"(?:(?:TOWN|first|just|only|to|and|then|instead|please)\b\W*+)++"
 
 
@@ -90,7 +95,14 @@ def _with_nights(clause: Clause, trip: Trip, request: Request) -> dict[str, str]
         giver, taker = (town, others[0]) if is_giving else (others[0], town)
         nights |= {giver: (nights.get(giver) or 0) - count, taker: (nights.get(taker) or 0) + count}
     elif others:  # each town with its own nights, as a request would give them
-        return {"destinations": clause.text, "end": ""} if len(others) + 1 >= len(nights) else {}
+        counts = max((re.findall(each, clause.shape) for each in (_SO_LONG_IN, _IN_SO_LONG)), key=len)
+        if not len(counts) == len(others) + 1 >= len(nights):
+            return {}
+        unit = "days" if clause.has("days?", unless="nights?") else "nights"
+        stays = (
+            f"{each} {unit} in {_labelled(name, request)}" for each, name in zip(counts, (town, *others), strict=True)
+        )
+        return {"destinations": ", then ".join(stays), "end": ""}
     elif more := days_more(clause):
         nights[town] = had + more
     elif town in nights and len(nights) > 1:  # the other towns share what is left

@@ -8,6 +8,7 @@ from planner.reading.clock import LATE_RISERS_START
 from planner.reading.tastes import is_about_a_theme
 from planner.talk.hearing.arranging import BED
 from planner.talk.hearing.money import DOWN_TO_A_SUM, cut_wanted
+from planner.talk.revising.needs import FOR_A_PART
 from planner.talk.sensing.labels import DIETS
 from planner.talk.sensing.sense import LIKELY, Scope, Sense
 from planner.talk.sensing.stops import Sensed
@@ -52,7 +53,9 @@ def _themes(scope: Scope) -> str:
 
 # Each label in words that the patterns are sure to read, for when they cannot read the traveller's own.
 _IN_PLAIN_WORDS: dict[str, Callable[[Scope], str]] = {
-    "budget": lambda scope: scope.clause.sum and f"the budget is {scope.clause.sum}",
+    "budget": lambda scope: (
+        "" if scope.clause.has(FOR_A_PART) else scope.clause.sum and f"the budget is {scope.clause.sum}"
+    ),
     "thrifty": lambda _: "on a shoestring",
     "slower": lambda _: "a slower pace",
     "faster": lambda _: "a faster pace",

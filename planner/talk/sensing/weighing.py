@@ -4,6 +4,7 @@ Each fails in its own way: the patterns miss idioms and take reasons for wishes,
 and deaf to an "if". A change is made when both find it, or when one is sure and the other has nothing against it.
 """
 
+import re
 from dataclasses import replace
 from functools import cache, partial
 
@@ -24,11 +25,10 @@ from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
 
 # The network's chance for a change, from which it is made. Where the patterns found a hedge, none is enough.
-HEARD = 0.05  # when the patterns would make it, and nothing else is asked
+HEARD = 0.05  # when the patterns would make it, and it is an order with no other point; otherwise `FAINT`
 DOUBTED = 0.6  # when they would only offer it, as some words went unread
 MISSED = 0.8  # when they did not find it
-IMPLIED = 0.93  # when they did not find it, and the message only makes statements
-CONTESTED = 0.9  # when they found a rival, or it may be a mere reason: "we're art nerds, give us four hours there"
+CONTESTED = 0.9  # when they found a rival, or it is only implied, or it may be the mere reason for another change
 
 
 def weighed(heard: Heard, message: Clause, turn: Turn, spotter: Spotter) -> Heard:
@@ -41,7 +41,7 @@ def weighed(heard: Heard, message: Clause, turn: Turn, spotter: Spotter) -> Hear
     questions = [tool for tool in heard.tools if not tool.action]
     answers = [*answers_to(questions, sense, turn, is_a_change=bool(claims or lacking)), *lacking]
     left = [Leftover.of(words, sense, claims, spotter) for words in heard.unread] if claims or answers else []
-    is_unsafe = any(isinstance(tool, ChangeRequest) and says_less(tool, turn, spotter) for tool in changes)
+    is_unsafe = any(isinstance(tool, ChangeRequest) and says_less(tool, message, turn, spotter) for tool in changes)
     is_in_part = lacking or any(each.is_a_wish for each in left) or any(_holds_up(claim, heard) for claim in offered)
     if is_unsafe or is_in_part:  # half of a message is never done
         changes, offered = [], claims
@@ -73,7 +73,8 @@ def _sorted_out(heard: Heard, sense: Sense, turn: Turn, read: FieldsIn) -> tuple
         return claim.chance >= max(least, CONTESTED if may_be_a_reason or claim in contested else 0)
 
     ordered, doubted = list(filter(stands, ordered)), list(filter(stands, doubted))
-    least = FAINT if points else LIKELY if max(map(sense.chance, TOPICS)) >= LIKELY else HEARD
+    is_a_question = not points and max(map(sense.chance, TOPICS)) >= LIKELY
+    least = LIKELY if is_a_question else FAINT if points or not heard.is_outright else HEARD
     made = [
         claim
         for claim in ordered
@@ -88,7 +89,7 @@ def _sorted_out(heard: Heard, sense: Sense, turn: Turn, read: FieldsIn) -> tuple
             if claim.labels and is_enough(claim, MISSED if claim.is_weighty else DOUBTED)
         ]
         made += [
-            claim for claim in _unrivalled(sensed, made) if is_enough(claim, MISSED if heard.is_outright else IMPLIED)
+            claim for claim in _unrivalled(sensed, made) if is_enough(claim, MISSED if heard.is_outright else CONTESTED)
         ]
     doubted = [claim for claim in doubted if claim.chance >= FAINT or claim.is_of_a_named_place or not points]
     offered = _unrivalled([*ordered, *doubted], made)
@@ -100,7 +101,8 @@ def _sorted_out(heard: Heard, sense: Sense, turn: Turn, read: FieldsIn) -> tuple
 
 def _is_a_reason(claim: Claim, turn: Turn) -> bool:
     """Beside another change. "As the car broke down" says nothing of driving, and "I travel alone" is no news."""
-    if isinstance(claim.tool, ChangeRequest) and FAINT <= claim.chance < LIKELY:
+    is_exact = claim.is_weighty and bool(re.search(r"\d", claim.tool.call.arguments["words"]))
+    if isinstance(claim.tool, ChangeRequest) and (0 if is_exact else FAINT) <= claim.chance < LIKELY:
         return not claim.tool.news(turn)
     return claim.chance < FAINT and not place_of(claim.tool) and not isinstance(claim.tool, Undo)
 
