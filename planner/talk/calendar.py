@@ -23,7 +23,9 @@ _COUNTED = (
     rf"|departure)"
     r"(?: day|(?= (?:morning|afternoon|evening|night)))"
 )
-_OF_THE_JOURNEY = r"(?<=the )day (?:i|we) (?:(?P<there>land|arrive|get (?:in|there))|leave|fly (?:home|back)|go home)"
+_OF_THE_JOURNEY = (
+    r"(?<=the )[a-z]*day (?:i|we) (?:(?P<there>land|arrive|get (?:in|there))|leave|fly (?:home|back)|go home)"
+)
 _OF_THE_MONTH = (
     rf"(?:(?:{_WEEKDAY}),? (?:the )?)?(?P<day>\d\d?)(?:st|nd|rd|th)(?! (?:one|option|hotel|time|person|adult))"
 )

@@ -13,16 +13,17 @@ from planner.reading.everyday import EVERYDAY_WORDS, FUNCTION_WORDS
 from planner.reading.needs import DIETS
 from planner.reading.tastes import is_about_a_theme
 from planner.reading.words import Span, Words
+from planner.talk.calendar import SMALL_NUMBER
+from planner.talk.sensing.network import network
 from planner.trip.place import Place
 from planner.trip.text import fold
 
 # Small words that stand inside names.
 _LINKS = r"of|the|and|di|de|del|della|dei|du|la|le|al|in|at|to|do|da|dos|das|des|el|van|von"
-_AFTER_IS = r"not|an?|got|too|\w+ed|out|off|shut|fine|boring"  # which show that the "'s" is no part of the name
+_AFTER_IS = r"not|an?|got(?:ta)?|too|\w+ed|out|off|shut|fine|boring"  # which show that the "'s" is no part of the name
 _WORD = re.compile(rf"(?<!\w')[^\W_]+(?:'(?!s (?:{_AFTER_IS})\b)[^\W_]+)?")
 _NAME_OPENINGS = r"place (?:des?|du|de la)|le|la|les|(?:de|het|el|il)(?= )"  # which the guides' words leave out
 _NAME_ENDINGS = r"(?<! )-(?:do|in|de|la)"  # as in Eikan-dō
-_NOT_SLIPS = ("convert", "nationality")
 _NO_NAMES = ("ed", "day", "ers")  # "templed", "Sunday", "gardeners"
 SHORTEST_PART = 4  # letters, for one word to stand for a longer name; one fewer after "the"
 _NOT_SORTS = FUNCTION_WORDS | {
@@ -108,7 +109,7 @@ class Spotter:
         said = words_of(token)
         if not said:
             return set()
-        if said[0] in self._holders or len(said[0]) < SHORTEST_MISSPELT or is_everyday(token) or token in _NOT_SLIPS:
+        if said[0] in self._holders or len(said[0]) < SHORTEST_MISSPELT or is_everyday(token):
             return self._holders.get(said[0], set())
         same_initial = [word for word in self._holders if word[0] == said[0][0]]  # or "meaning" would be "leaning"
         alike = process.extract(said[0], same_initial, scorer=fuzz.ratio, score_cutoff=SAME_WORD)
@@ -143,8 +144,11 @@ class Spotter:
             return False
         if not sights and typed.islower() and said & {"restaurant", "hotel"} and typed.endswith("s"):
             return False
-        has_article = words.before(span[0], r"the|that") is not None
+        has_article = words.before(span[0], r"the|that|our" if typed.istitle() else r"the|that") is not None
         is_ordinary = all(is_everyday(token[0]) for token in tokens)
+        is_a_slip = not said <= self._holders.keys()
+        if is_a_slip and len(tokens) == 1 and network().knows(stem(tokens[0][0])):  # "convert" is no convent
+            return False
         if named_in_full(typed, places) and (len(tokens) > 1 or has_article or not is_ordinary or typed.istitle()):
             return True
         if _is_part_of_another_name(words, span) or words.before(span[0], r"(?:an?|some|any)(?: \w+)?"):
@@ -153,6 +157,8 @@ class Spotter:
             return False
         if len(said - GENERIC - _NOT_SORTS) > 1 and any(fold(place.name).startswith(fold(typed)) for place in sights):
             return True
+        if len(tokens) == 1 and _is_used_as_a_word(words, span, has_article):
+            return False
         if len(tokens) == 1 and not has_article and (country_by_demonym(typed) or typed.endswith(_NO_NAMES)):
             return False
         if is_ordinary:  # "the market", but not "the markets"
@@ -166,6 +172,23 @@ class Spotter:
                 and not said & _NOT_SORTS
             )
         return any(len(word) >= SHORTEST_PART - has_article for word in said)
+
+
+def _is_used_as_a_word(words: Words, span: Span, has_article: bool) -> bool:
+    """ "Three hours" is not the Three Sisters, nor "the grand total" a Grand Palace.
+
+    The examples that the network learnt from name no places, so its vocabulary is one of plain words.
+    """
+    word, typed = words.plain[slice(*span)], words.typed(span)
+    if has_article:
+        return (
+            typed.islower()
+            and not set(words_of(word)) <= KINDS
+            and bool(words.after(span[1], "total|amount|plan|way|idea"))
+        )
+    return bool(re.fullmatch(SMALL_NUMBER, word)) or (
+        typed.islower() and not is_everyday(word) and network().knows(stem(word))
+    )
 
 
 def is_everyday(word: str) -> bool:

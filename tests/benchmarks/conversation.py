@@ -85,7 +85,9 @@ def has_fields(got, wanted):
 
 
 def changed_fields(got):
-    return {name for name, value in got.before.request if value != getattr(got.after.request, name)} - {"assumed"}
+    """A field that an undo puts back as it was at first is not changed."""
+    had = [dict(got.first.request), dict(got.before.request)]
+    return {name for name, value in got.after.request if all(value != each[name] for each in had)} - {"assumed"}
 
 
 def sights_on(trip, day):

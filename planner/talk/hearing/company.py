@@ -65,5 +65,5 @@ class Company:
 
 
 def person_in(clause: Clause) -> str:
-    found = clause.has(rf"(?:{PERSON})(?![ -]friendly)")
+    found = clause.has(rf"(?<!\bas a )(?<!i'm a )(?:{PERSON})(?![ -]friendly)")
     return found[0] if found else ""

@@ -1,5 +1,6 @@
 """Whether words that could change the trip are meant to. The readers find cues; this asks who says what of whom."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -100,7 +101,7 @@ def standing_of(clause: Clause, tools: Sequence[Tool], setting: Setting) -> Stan
     if any(isinstance(tool, Undo) for tool in tools):
         return "meant"
     if clause.is_just(rf"make (?:it|that) (?:{SMALL_NUMBER})") and not setting.has_joined:  # people, nights or hours
-        return "unsure"
+        return "unclear" if re.search(r"hour|minute", setting.company.message) else "unsure"
     if clause.is_just(_BETTER_THEN):
         return "meant"
     if standing := _by_its_frame(clause, tools):

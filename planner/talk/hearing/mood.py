@@ -13,7 +13,7 @@ _OBSERVING = r"(?:(?:looks|seems) like|i (?:see|notice)|you(?:'ve| have)? (?:\w+
 _IF_YOU_PLEASE = (
     r"(?:(?:that|it)(?:'?s| is) |at all )?(?:possible|poss|ok|okay|alright|doable|not too)"
     r"|(?:you|we) (?:can|could)(?! afford)|you don'?t mind|there(?:'s| is) (?:room|time|space)|it fits"
-    r"|that works|so|yes"
+    r"|that works"
 )
 CONDITION = (
     rf"(?:only )?(?:if(?! (?:{_IF_YOU_PLEASE}))|once|as soon as|when (?:i|we))|unless|in case|imagine|suppose|supposing"
@@ -62,7 +62,7 @@ _PROVISO = (
 )
 _REQUESTING = (
     r"(?:can|could|may)(?! we (?:get in|walk|afford))|would you|any (?:way|chance)|(?:got|is there) (?:room|time)"
-    r"|find (?:(?:it|the PLACE) a|room|a slot|(?:me|us) (?:[$€£]?\d+|one more))"
+    r"|find (?:(?:it|the PLACE) a|room|a slot|(?:me|us) (?:[$€£]?\d+|one more|something))"
 )
 _CHECKING = (
     r"(?i)(?:, ?(?:right|yeah|yes|no|correct|eh)| (?:innit|or what|or not)|,? (?:i (?:assume|presume|take it)"

@@ -49,7 +49,8 @@ _HOURS = (
     r"|how (?:late|early)|^(?:can|could) .*DAY"
 )
 _IN_TOWN = (
-    r"get(?:ting)? (?:around|about)|metro|subway|trams?|taxis?|uber|public transport\w*|(?:travel|transit|transport"
+    r"get(?:ting)? (?:around|about)|tap (?:on|in|an?|my|our)|contactless"
+    r"|metro|subway|trams?|taxis?|uber|public transport\w*|(?:travel|transit|transport"
     r"|city|bus|day|vaporetto|boat|ferry) (?:pass|card|ticket)\w*"
 )
 _TO_BOOK = (

@@ -103,7 +103,10 @@ class Reader:
         """An outright request stands by itself, unless a change was only mused on before it."""
         heard = self._heard
         is_a_request = self._is_a_demand if how == "order" else mood.is_a_request(clause, is_first=not self._has_read)
-        if mood.is_a_proviso(clause) or not (how == "order" or (how == "question" and is_a_request)):
+        is_beside_the_point = bool(heard.offers) and not clause.has(r"PLACE|DAY|TOWN|\d+|it|that|ok|okay|idea|think")
+        if mood.is_a_proviso(clause) or not (
+            how == "order" or (how == "question" and (is_a_request or is_beside_the_point))
+        ):
             heard.is_hedged = True
         elif is_a_request and not heard.offers:
             heard.is_hedged = False

@@ -75,6 +75,8 @@ def mended(text: str) -> str:
     text = _HALF_A_THOUSAND.sub(
         lambda said: f"{count_of(said[1].lower())}500", _TWO_DAYS.sub(r"day \1 and day \2", text)
     )
+    text = re.sub(r"(?i)(?<=in the )([ap])\.?m\b\.?", lambda half: "morning" if half[1] in "aA" else "afternoon", text)
+    text = re.sub(r"(?i)(?<=\? )if (?:so|yes|there is),? |,? if so(?=\W*$)", "", text)  # the planner will say if not
     text = _A_SPOKEN_TIME.sub(_on_the_clock, text)
     text = _A_ROUGH_TIME.sub(r"\1 at \2", text)
     text = _NUMBERED.sub("; ", text).lstrip("; ") if len(_NUMBERED.findall(text)) > 1 else text

@@ -22,14 +22,14 @@ TELLING = (
 )
 _SUBJECT = (
     r"please|let'?s|you can|i|im|we|s?he|they|(?:my|our)(?= \w+(?:'s| is| are| has| can| wants| needs| \w+n't))"
-    r"|it's|it is|there'?s|don'?t|do not|no more|no need|nothing|chart"
+    r"|(?<=, )heard|it's|it is|there'?s|don'?t|do not|no more|no need|nothing|chart"
     r"|only (?:if|when|once)|unless|not (?:just )?(?:yet|sure)|maybe"
 )
 _SO_LONG_AT = r"(?:\d+|an|one|two|three|four|half an) ?(?:hours?|hrs?|h|min\w*) (?:at|for|in)"
 _FOLLOWING = r"(?:you|that|that one|those|they) can|that makes|feel free|\d+|two|three|four|five|six"
 _JOINING = r"(?:and|but|then|also|so|plus|just)\s+"
 _BREAK = re.compile(
-    rf"(?<=[?!;\n])\s*|(?<!\bSt)(?<!\bMt)(?<!\b[ap]\.m)(?<!\bno)(?<!\b(?-i:[A-HJ-Z]))\.\s+"
+    rf"(?<=[?!;\n])\s*|(?<!\bSt)(?<!\bMt)(?<!\b[ap]\.m)(?<!\b(?-i:[A-HJ-Z]))(?!(?<=\bno)\. \d)\.\s+"
     rf"|\s(?=because\b|since\b|(?<!as )(?:as )?much as (?:we|i) (?:love|like))"
     rf"|(?<=\w\w\w| us| me),? so (?=(?:no|go|less|fewer|more|lots|that'?s|there|it|the|just|only|{_FOLLOWING})\b)"
     rf"|(?:(?:,|\s[-–—]\s)\s*(?:{_JOINING})*|(?<!\bwe)(?<!\bi)(?<!you)\s(?!just)(?:{_JOINING})+)"

@@ -48,7 +48,7 @@ _IDIOMS = (
     (r"(?<=go )out|(?<=going )out", ""),
     (r"(?<=no )(?=time for|room for)", "have "),
     (r"(?:(?<=to )|(?<=t ))miss|a (?:miss|pass)$", "drop"),
-    (r"do away with|(?:can|has to|have to|got to|must|should|needs? to)(?: all| both)? go$", "drop"),
+    (r"do away with|(?:can|has to|have to|got to|gotta|must|should|needs? to)(?: all| both)? go$", "drop"),
 )
 
 

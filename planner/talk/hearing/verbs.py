@@ -18,5 +18,5 @@ ORDER = (
     rf"|export|upgrade|set|start|lighten|replan|clear|raise|increase|reduce|lower|slow|save|use|fit|squeeze|allow|trim"
     rf"|knock|shave|bump|lose|pack|finish|end|delay|free up|revert|go back|restore|plan(?= an? )|dial|tone|scale"
     rf"|simplify|count|buy|book(?= (?:us|a|the|it))|cross|tighten|tack|cram|update|download|print|send|block|sub|halve"
-    rf"|double|stretch|lengthen|prolong|invert|choose|stick|pop|book us|treat (?:us|me)|cap|limit"
+    rf"|double|stretch|lengthen|prolong|invert|choose|stick|pop|book us|treat (?:us|me)|cap|limit|jot|write"
 )

@@ -72,6 +72,7 @@ def _of_the_counts(said: Clause, trip: Trip, new: Request) -> bool:
     counts = {count_of(found[0]) or 0 for found in whole(SMALL_NUMBER).finditer(shape)}
     known: set[int | None] = {1}
     if new.dates != old.dates:
+        known |= {day.day for each in (old, new) for day in (each.start, each.end)}
         known |= {len(each.dates) - last for each in (old, new) for last in (0, 1)}
         known |= {
             abs(days) // size for days in ((new.start - old.start).days, (new.end - old.end).days) for size in (1, 7)

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from planner.talk.clause import minutes_of
-from planner.talk.hearing.tidying import place_of
+from planner.talk.hearing.tidying import is_another_matter, place_of
 from planner.talk.hearing.vagueness import WHAT_TO
 from planner.talk.sensing.labels import DIETS, STOP_CHANGES, UNWANTED
 from planner.talk.sensing.sense import LIKELY, Sense
 from planner.talk.sensing.stops import stop_wishes
 from planner.talk.sensing.trip import FIELDS, FieldsIn, day_wishes, trip_wishes
-from planner.talk.tools.days import FillDay, SwapDays
+from planner.talk.tools.days import FillDay, LightenDay, SwapDays
 from planner.talk.tools.finding import only_points
 from planner.talk.tools.manners import Say
 from planner.talk.tools.money import Upgrade
@@ -99,7 +99,12 @@ class Claim:
         mine, its = (
             {fold(value) for name, value in each.tool.call.arguments.items() if name != "on"} for each in (self, other)
         )
-        return self.rivals(other) and its < mine and not self.is_a_field
+        return (
+            self.rivals(other)
+            and (its < mine or other.subjects < self.subjects)
+            and not self.is_a_field
+            and "budget" not in self.subjects
+        )
 
 
 def sensed_claims(sense: Sense, turn: Turn, fields_in: FieldsIn) -> list[Claim]:
@@ -108,6 +113,10 @@ def sensed_claims(sense: Sense, turn: Turn, fields_in: FieldsIn) -> list[Claim]:
     likely = ((tool, chance) for tool, chance in wishes if chance >= LIKELY)
     claims = [
         replace(each, chance=chance) for tool, chance in likely for each in claims_of(tool, sense, turn, fields_in)
+    ]
+    edits = [claim.tool for claim in claims if claim.is_of_a_named_place]
+    claims = [
+        each for each in claims if not isinstance(each.tool, LightenDay) or is_another_matter(each.tool, edits, turn)
     ]
     filled = {claim.tool.call.arguments.get("day") for claim in claims if claim.is_of_a_named_place}
     claims = [each for each in claims if not (isinstance(each.tool, FillDay | SwapDays) and each.tool.day in filled)]

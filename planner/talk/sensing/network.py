@@ -27,6 +27,9 @@ class Network:
             scaled = (name.removesuffix(".scale") for name in file.files if name.endswith(".scale"))
             self._weights: dict[str, Array] = {name: file[name] * file[f"{name}.scale"] for name in scaled}
 
+    def knows(self, token: str) -> bool:
+        return token in self._numbers
+
     def read(self, tokens: Sequence[str]) -> tuple[Chances, list[Chances]]:
         """The chance of each label for the whole, and of each role for each token."""
         numbers = [self._numbers.get(token, self._numbers[UNKNOWN]) for token in tokens or [UNKNOWN]]

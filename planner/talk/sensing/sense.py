@@ -13,6 +13,7 @@ from planner.talk.sensing.tokens import MARKERS, tokens_of
 from planner.trip.text import fold
 
 LIKELY = 0.5
+_WHILE_THERE = r"(?:while|when|since|as|because) (?:we're|we are|we'll be|i'm|i am)(?: \w+)? (?:in|at|near|around)"
 _PIECE = re.compile(r"(?:(?![.,;!?] | (?:and|but|then|so|plus|also|-) ).)+")
 _BETWEEN_PIECES = re.compile(r"(?:[.,;!? -]|(?:and|but|then|so|plus|also) )*")
 
@@ -54,7 +55,7 @@ class Sense:
         of_markers = (chances for token, chances in zip(tokens, roles, strict=True) if token in MARKERS)
         marked = ((at, each) for at, piece in enumerate(self.pieces) for each in piece.marked)
         self.marks = [Mark(*each, at, chances) for (at, each), chances in zip(marked, of_markers, strict=True)]
-        self.places = [mark for mark in self.marks if mark.marker == "PLACE"]
+        self.places = [mark for mark in self.marks if mark.marker == "PLACE" and not self.is_only_nearby(mark.words)]
 
     def chance(self, *labels: str) -> float:
         """That it asks for any of them."""
@@ -66,6 +67,9 @@ class Sense:
         if len(marks) == len(self.places) == 1:
             return (marks[0].chance(*roles) + self.chance(*roles)) / 2
         return max((mark.chance(*roles) for mark in marks), default=self.chance(*roles))
+
+    def is_only_nearby(self, place: str) -> bool:
+        return bool(place) and place == self.clause.first("PLACE", after=_WHILE_THERE)
 
     def piece_for(self, *labels: str) -> int:
         """The one that by itself sounds most like these labels."""

@@ -42,7 +42,7 @@ def stop_wishes(sense: Sense, meant: str) -> Iterator[Sensed]:
         [new], [old] = coming, going or [meant]
         yield (
             SwapStop(place=old, other=new),
-            min(sense.chance_for(new, "in", "add"), sense.chance_for(old, "out", "drop")),
+            min(sense.chance_for(new, "in", "add"), sense.chance_for(old, "out", "drop") if going else 1),
         )
         places = [(place, scope) for place, scope in places if place not in (old, new)]
     for place, scope in places:

@@ -19,6 +19,7 @@ from planner.talk.sensing.sense import LIKELY, Sense
 from planner.talk.sensing.topics import TOPICS
 from planner.talk.sensing.trip import FieldsIn
 from planner.talk.spotting import Spotter
+from planner.talk.tools.days import LightenDay
 from planner.talk.tools.keeping import Undo
 from planner.talk.tools.request import ChangeRequest, fields_in
 from planner.talk.tools.tool import Tool
@@ -58,7 +59,12 @@ def _sorted_out(heard: Heard, sense: Sense, turn: Turn, read: FieldsIn) -> tuple
     """The changes to make, and those to offer."""
     sensed = sensed_claims(sense, turn, read)
     ordered, doubted = (
-        [claim for tool in tools if tool.action for claim in claims_of(tool, sense, turn, read)]
+        [
+            claim
+            for tool in tools
+            if tool.action and not sense.is_only_nearby(place_of(tool))
+            for claim in claims_of(tool, sense, turn, read)
+        ]
         for tools in (heard.tools, heard.offers)
     )
     contested = [claim for claim in sensed if any(map(claim.contradicts, (*ordered, *doubted)))]
@@ -104,7 +110,11 @@ def _is_a_reason(claim: Claim, turn: Turn) -> bool:
     is_exact = claim.is_weighty and bool(re.search(r"\d", claim.tool.call.arguments["words"]))
     if isinstance(claim.tool, ChangeRequest) and (0 if is_exact else FAINT) <= claim.chance < LIKELY:
         return not claim.tool.news(turn)
-    return claim.chance < FAINT and not place_of(claim.tool) and not isinstance(claim.tool, Undo)
+    return (
+        claim.chance < (LIKELY if isinstance(claim.tool, LightenDay) else FAINT)
+        and not place_of(claim.tool)
+        and not isinstance(claim.tool, Undo)
+    )
 
 
 def _holds_up(offered: Claim, heard: Heard) -> bool:
