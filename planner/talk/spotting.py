@@ -168,7 +168,7 @@ class Spotter:
             return (
                 (has_article or is_the_only_one)
                 and is_a_sort
-                and not (is_about_a_theme(typed) and typed.endswith("s"))
+                and not (is_about_a_theme(typed) and typed.endswith("s") and not (typed.istitle() and namesakes))
                 and not said & _NOT_SORTS
             )
         return any(len(word) >= SHORTEST_PART - has_article for word in said)
@@ -186,7 +186,7 @@ def _is_used_as_a_word(words: Words, span: Span, has_article: bool) -> bool:
             and not set(words_of(word)) <= KINDS
             and bool(words.after(span[1], "total|amount|plan|way|idea"))
         )
-    return bool(re.fullmatch(SMALL_NUMBER, word)) or (
+    return bool(re.fullmatch(rf"{SMALL_NUMBER}|(?:grand\w+|granny|nana|mum|mom|dad)(?:'s)?", word)) or (
         typed.islower() and not is_everyday(word) and network().knows(stem(word))
     )
 

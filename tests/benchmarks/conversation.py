@@ -161,7 +161,7 @@ async def score(folder, file, model, show):
         median, high = statistics.median(each), each[len(each) * 9 // 10]
         print(f"{name} seconds a turn: median {median:.3f}, 90th percentile {high:.3f}, most {each[-1]:.3f}")
     print(f"Prompt tokens a turn: median {statistics.median(tokens):.0f}, most {max(tokens)}")
-    print(f"Right, of {len(cases)}: {100 * right / len(cases):.0f}%")
+    print(f"Right, of {len(cases)}: {100 * right / len(cases):.1f}%")
 
 
 async def endure(folder, turns):

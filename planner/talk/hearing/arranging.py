@@ -36,7 +36,10 @@ _LOOKING = (
     r"|recommend\w*|what|which|where|is there|are there|see|need"
 )
 _BOOKING = r"^(?:book|reserve|pay for) (?:the|our|it|that)|(?:where|how) (?:\w+ ){1,2}(?:book|pay)|link"
-_SLEEPING_AT = r"(?:stay\w*|sleep\w*|based?(?: us)?|put us(?: up)?) (?:at|in)|(?:hotel|base|stay)(?: in TOWN)? to"
+_SLEEPING_AT = (
+    r"(?:stay\w*|sleep\w*|based?(?: us)?|put us(?: up)?) (?:at|in)|(?:hotel|base|stay)(?: in TOWN)? to"
+    r"|take the hotel in"
+)
 _OWN_BED = r"(?:stay\w*|sleep\w*) at (?:the )?(?!home|an? )(.+?)(?: in TOWN| instead|$)"
 _WHERE_WE_SLEEP = (
     r"(?:where\w*|(?:what|which) (?:area|part|district|neighbou?rhood)) (?:[\w']+ ){0,4}(?:stay\w*|sleep\w*|based)"

@@ -25,7 +25,7 @@ from planner.talk.turn import Turn
 
 MOST_CLAUSES = 12
 _BEFORE_A_NOTE = re.compile(
-    r"(?i)(?:[,.]|,? and|,? with|,? plus) (?:please |also )?(?:(?:add|put|leave) )?(?:a )?note\b"
+    r"(?i)(?:[,.]|,? and|,? with|,? plus) (?:please |also )?(?:(?:add|put|leave|stick|pop|make) )?(?:a )?note\b"
 )
 
 
@@ -33,7 +33,7 @@ def hear_message(text: str, turn: Turn) -> Heard:
     spotter = spotter_for(turn)
     if answer := read_answer(text, turn, spotter):
         return Heard(answer, is_settled=True)
-    if note := read_note(text, spotter, turn.memory):
+    if note := read_note(text, spotter, turn.memory) or read_note(splitting.bare(text), spotter, turn.memory):
         return Heard(note, has_order=True)
     if joint := _BEFORE_A_NOTE.search(text):
         heard = _hear_clauses(text[: joint.start()], turn, spotter)
@@ -81,7 +81,9 @@ def _hear_clauses(text: str, turn: Turn, spotter: Spotter) -> Heard:
         return Heard([LEFT_ALONE], is_settled=True)
     message = clause_of(text, spotter)
     bare = clause_of(splitting.bare(text), spotter) if turn.memory.last else message
-    if not (read_follow_up(bare, turn.memory) or read_same_again(bare, turn.memory, text)):
+    if again := read_same_again(bare, turn.memory, text):
+        heard = replace(heard, tools=again, offers=[]) if heard.offers == again and not heard.is_hedged else heard
+    elif not read_follow_up(bare, turn.memory):
         heard = weighed(heard, message, turn, spotter)
     if not (heard.tools or heard.offers) and (tools := _last_resort(parts, turn, spotter)):
         return replace(heard, tools=tools, unread=[])

@@ -29,7 +29,8 @@ _SHORT_FORMS = {
     "stepson": "son", "stepdaughter": "daughter", "kiddo": "kid", "whats": "what's", "wanna": "want to",
     "dont": "don't", "cant": "can't", "wont": "won't", "isnt": "isn't", "doesnt": "doesn't", "im": "I'm", "ive": "I've",
     "thats": "that's", "wheres": "where's", "whens": "when's", "hows": "how's", "bc": "because", "cos": "because",
-    "grown-ups": "adults", "grownups": "adults", "coz": "because", "cuz": "because", "til": "till", "thru": "through",
+    "grown-ups": "adults", "grownups": "adults", "vego": "vegetarian",
+    "coz": "because", "cuz": "because", "til": "till", "thru": "through",
 }  # fmt: skip
 
 _TWO_DAYS = re.compile(rf"(?i)\bdays ({SMALL_NUMBER}) (?:and|&) ({SMALL_NUMBER})\b")
@@ -77,6 +78,7 @@ def mended(text: str) -> str:
     )
     text = re.sub(r"(?i)(?<=in the )([ap])\.?m\b\.?", lambda half: "morning" if half[1] in "aA" else "afternoon", text)
     text = re.sub(r"(?i)(?<=\? )if (?:so|yes|there is),? |,? if so(?=\W*$)", "", text)  # the planner will say if not
+    text = text.replace(" in stead", " instead")
     text = _A_SPOKEN_TIME.sub(_on_the_clock, text)
     text = _A_ROUGH_TIME.sub(r"\1 at \2", text)
     text = _NUMBERED.sub("; ", text).lstrip("; ") if len(_NUMBERED.findall(text)) > 1 else text

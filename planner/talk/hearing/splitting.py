@@ -44,7 +44,7 @@ _INTERJECTION = (
     r"|yeah|anyways?|ugh|um+|er+m?|tbh|fyi|lol|alright|cool|perfect|basically|plus(?=,| (?:i|we)\b)|oh no|update(?=:)"
     r"|ps"
     r"|no(?=,| no\b| (?:i|we|let'?s)\b| wait| sorry| (?:put|undo|keep|move|make|go back)\b)"
-    r"|sounds \w+(?=,)|wait|thanks|great|on reflection|btw|by the way|on second thoughts?"
+    r"|(?:sounds \w+|nice|lovely|grand|good)(?=,)|wait|thanks|great|on reflection|btw|by the way|on second thoughts?"
     r"|instead(?! of)|go ahead and|kindly"
 )
 _PREAMBLE = (

@@ -84,7 +84,9 @@ def read_added_note(text: str, spotter: Spotter, place: str) -> list[Tool]:
 
     "Note that we are vegan" is no note.
     """
-    found = re.fullmatch(r"(?is)(?: (?:on|for|to) (.+?)| there)?(?: ?[:,]| (?:saying|that says|that|to)\b) ?(.+)", text)
+    found = re.fullmatch(
+        r"(?is)(?: (?:on|for|to|at) (.+?)| there)?(?: ?[:,]| (?:saying|that says|that|to)\b) ?(.+)", text
+    )
     named = clause_of(found[1], spotter).first("PLACE") if found and found[1] else ""
     if not named and text.startswith(" to "):  # "a note to go to the top"
         found = re.fullmatch(r"(?s)() to (.+)", text)

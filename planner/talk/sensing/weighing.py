@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from planner.talk.clause import Clause
+from planner.talk.hearing.mood import SEEKING
 from planner.talk.hearing.reader import Heard
 from planner.talk.hearing.tidying import place_of, tidied
 from planner.talk.hearing.witness import says_less
@@ -20,6 +21,7 @@ from planner.talk.sensing.topics import TOPICS
 from planner.talk.sensing.trip import FieldsIn
 from planner.talk.spotting import Spotter
 from planner.talk.tools.days import LightenDay
+from planner.talk.tools.guide import Visa
 from planner.talk.tools.keeping import Undo
 from planner.talk.tools.request import ChangeRequest, fields_in
 from planner.talk.tools.tool import Tool
@@ -99,7 +101,8 @@ def _sorted_out(heard: Heard, sense: Sense, turn: Turn, read: FieldsIn) -> tuple
         ]
     doubted = [claim for claim in doubted if claim.chance >= FAINT or claim.is_of_a_named_place or not points]
     offered = _unrivalled([*ordered, *doubted], made)
-    for claim in _unrivalled(sensed, [*made, *offered]):
+    is_answered = bool(heard.tools and sense.clause.opens(SEEKING))  # "what will it cost to get into the zoo?"
+    for claim in [] if is_answered and heard.is_hedged else _unrivalled(sensed, [*made, *offered]):
         least = MISSED if heard.is_hedged else DOUBTED if made and not claim.is_of_a_named_place else LIKELY
         offered += [claim] if claim.chance >= least or claim in contested else []
     return made, offered
@@ -136,5 +139,7 @@ def _as_tools(claims: list[Claim], read: FieldsIn) -> list[Tool]:
 
 def _position(heard: list[Tool], tool: Tool) -> int:
     """The order in which the patterns heard them, with the rest at the end."""
+    if isinstance(tool, Visa):  # after "we have Irish passports"
+        return len(heard) + 1
     alike = (at for at, other in enumerate(heard) if type(other) is type(tool) and place_of(other) == place_of(tool))
     return next(alike, len(heard))

@@ -163,6 +163,8 @@ class MoveStop(Tool):
         elif self.day or self.when:
             shift = DAYS_FROM_ITS_OWN.get(self.day)
             day = day_called(turn, self.day if shift is None else str(stop.start.date() + timedelta(days=shift)))
+            if day.date == stop.start.date() and not self.when:
+                return Answer(f"{stop.name} is already on {day_name(day.date)}, at {stop.start:%H:%M}.")
             move = Move(stop=stop.id, day=day.date)
             if re.fullmatch(r"[+-]\d{1,3}", self.when):
                 at = (stop.start + timedelta(minutes=int(self.when))).time()

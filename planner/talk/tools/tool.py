@@ -41,7 +41,8 @@ class Tool(Value):
         return Call(tool=self.name(), arguments=self.model_dump(exclude_defaults=True))
 
     def proposal(self, turn: Turn) -> str:
-        return " ".join(self.action.format(**dict(self)).split())
+        given = dict(self)
+        return " ".join(self.action.format(**given | {"place": given.get("place") or "a stop"}).split())
 
     async def use(self, turn: Turn) -> Answer:
         turn.memory = turn.memory.but(last=self.call)
