@@ -31,7 +31,7 @@ _COST = (
     r"how much(?! time| walking| do we walk)|comes? to|add up to|bill|percentage|costs?|costing|prices?|expensive"
     r"|pricey|priciest|cheapest|dearest|budget|spend(?:ing)?|spent|total|afford|money|breakdown|damage|expenses?"
     r"|(?:are we|am i)(?: still)? (?:over|under|within)"
-    r"|the limit|estimate|pay(?:ing)? for|(?:is|will) \d+ (?:\w+ ){0,4}enough"
+    r"|set (?:us|me) back|the limit|estimate|pay(?:ing)? for|(?:is|will) \d+ (?:\w+ ){0,4}enough"
 )
 _NO_COST = (
     r"(?:own|local) money|cheaper|tip|tipping|what money"
