@@ -79,6 +79,7 @@ class Spotter:
                 if f" {fold(typed)} " not in self._sight_names or re.search(r"[,;!?]", typed):
                     break
                 is_whole = f"| {fold(typed)} |" in self._sight_names and opening[0] != "the"
+                is_whole |= opening[0] in ("de", "la", "le", "el") and words.typed(closing.span()).istitle()
                 if not (is_whole or FUNCTION_WORDS.isdisjoint((opening[0], closing[0]))) or self._is_a_town(typed):
                     continue
                 is_a_sort = is_about_a_theme(closing[0]) and closing[0].endswith("s") and is_everyday(opening[0])

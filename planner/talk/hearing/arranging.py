@@ -11,7 +11,8 @@ from planner.talk.tools.manners import Say
 from planner.talk.tools.tool import Tool
 
 BED = (
-    r"hotels?|hostels?|accomm?odations?|lodgings?|beds?|rooms?|b&bs?|airbnbs?|guesthouses?|ryokans?|riads?|apartments?"
+    r"hotels?|hostels?|accomm?odations?|lodgings?|beds?"
+    r"|rooms?(?! (?:left )?in (?:the|our|my) budget)|b&bs?|airbnbs?|guesthouses?|ryokans?|riads?|apartments?"
     r"|(?:neighbou?rhood|area) for|to stay$|(?:places?|somewhere|where|areas?|neighbou?rhoods?) (?:\w+ )?to (?:stay"
     r"|sleep)|put us (?:up )?somewhere|(?:nicer|cheaper|better|different) place(?! to)|stay(?:ing)? (?:somewhere"
     r"|some place)|other (?:areas|neighbou?rhoods|districts)"

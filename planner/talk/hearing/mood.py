@@ -57,6 +57,7 @@ _ASSENT = (
 _HESITATING = r"(?i)(?:(?:oh|no|but)\W+)?(?:wait|hang on|hold on|hm+|on second thoughts?|then again|although)\b"
 _PROVISO = (
     r"only (?:if|when|once|after)|unless|provided|providing|as long as|assuming|depending|not (?:just )?(?:yet|now)"
+    r"|(?:just )?not (?:on|for) this trip"
     r"|(?:i'?m |we'?re )?not (?:\w+ )?sure(?: yet| though|$)|(?:don'?t|do not) (?:do|change) (?:it|that|anything) "
     r"(?:just )?yet|hold off|let me (?:check|ask|think)|(?:i|we)(?:'ll| will| need to| have to) (?:check|ask|confirm)"
 )

@@ -23,7 +23,7 @@ TELLING = (
 _SUBJECT = (
     r"please|let'?s|you can|i|im|we|s?he|they|(?:my|our)(?= \w+(?:'s| is| are| has| can| wants| needs| \w+n't))"
     r"|(?<=, )heard|it's|it is|there'?s|don'?t|do not|no more|no need|nothing|chart"
-    r"|only (?:if|when|once)|unless|not (?:just )?(?:yet|sure)|maybe"
+    r"|only (?:if|when|once)|unless|not (?:just )?(?:yet|sure|on this|for this)|maybe"
 )
 _SO_LONG_AT = r"(?:\d+|an|one|two|three|four|half an) ?(?:hours?|hrs?|h|min\w*) (?:at|for|in)"
 _FOLLOWING = r"(?:you|that|that one|those|they) can|that makes|feel free|\d+|two|three|four|five|six"

@@ -77,7 +77,7 @@ _WANTING = (
     rf"|stop \w+ing|bore[sd]?|prefer|want|add|include|fans?|buffs?|nerds?|lovers?|foodies?|can'?t stand|without|focus"
     rf"|all about"
 )
-_DOTING = r"(?<!not )(?:mad|crazy|nuts|passionate) about|obsessed with|heavy on(?: the)?|big on"
+_DOTING = r"(?<!not )(?:mad|crazy|nuts|passionate) (?:about|on)|obsessed with|heavy on(?: the)?|big on"
 _LEAVES_US_COLD = r"(?i)^(\w+(?: \w+)?) do(?:es)?(?:n'?t| not)(?: \w+ly)? (?:interest|appeal to|excite) (?:me|us).*"
 _FOR_CHILDREN = (
     r"(?:stuff|things|activities|places|attractions)(?: to do)? (?:suitable )?for (?:the )?(?:kids|children)"
