@@ -107,8 +107,10 @@ def clause_of(text: str, spotter: Spotter) -> Clause:
     spans |= dict.fromkeys(_take_towns(words, spotter), "TOWN")
     shape, position = "", 0
     for (start, end), marker in sorted(spans.items()):
-        shape, position = shape + words.plain[position:start] + marker, end
-    shape = re.sub(r"""["“”']([A-Z]+)["“”']""", r"\1", shape + words.plain[position:]).strip(" .,;!?")
+        shape, position = shape + (words.plain[position:start] or " ") + marker, end
+    shape = re.sub(r"""(?<![A-Z])["“”']([A-Z]+)["“”'](?![A-Z])""", r"\1", shape + words.plain[position:]).strip(
+        " .,;!?"
+    )
     return Clause(words.text, shape, [(marker, words.typed(span)) for span, marker in sorted(spans.items())])
 
 

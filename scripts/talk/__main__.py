@@ -99,9 +99,9 @@ def learn(seed: int, examples: Sequence[Example], vocabulary: Sequence[str]) -> 
 
 
 def main() -> None:
-    examples = [example for line in lines() if (example := example_of(line)).tokens]
+    examples = list(map(example_of, lines()))
     uses = Counter(token for example in examples for token in example.tokens)
-    vocabulary = [UNKNOWN, *sorted(word for word, count in uses.items() if count >= LEAST_USES)]
+    vocabulary = [UNKNOWN, *sorted(word for word, count in uses.items() if count >= LEAST_USES and word != UNKNOWN)]
     with ProcessPoolExecutor() as pool:
         members = list(pool.map(learn, range(MEMBERS), repeat(examples), repeat(vocabulary)))
     arrays: dict[str, Any] = {}

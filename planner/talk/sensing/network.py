@@ -32,7 +32,7 @@ class Network:
 
     def read(self, tokens: Sequence[str]) -> tuple[Chances, list[Chances]]:
         """The chance of each label for the whole, and of each role for each token."""
-        numbers = [self._numbers.get(token, self._numbers[UNKNOWN]) for token in tokens or [UNKNOWN]]
+        numbers = [self._numbers.get(token, self._numbers[UNKNOWN]) for token in tokens]
         states = self._weights["words.weight"][:, numbers]
         for layer in range(LAYERS):
             backwards = self._run(states[:, ::-1], f"l{layer}_reverse")[:, ::-1]

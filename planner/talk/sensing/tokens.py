@@ -4,6 +4,7 @@ import re
 
 from planner.assist.words import stem
 from planner.talk.clause import Clause
+from planner.talk.sensing.network import UNKNOWN
 
 MARKERS = ("PLACE", "TOWN", "DAY", "TIME", "PART", "LENGTH")
 _TOKEN = re.compile(r"[A-Z]+|\d(?:[\d,.]*\d)?k?|[a-z]+|[$€£¥%.,;:!?\"+]| - ")
@@ -11,8 +12,8 @@ _ALIKE = {"€": "$", "£": "$", "¥": "$", "!": ".", ";": ".", " - ": ","}
 
 
 def tokens_of(clause: Clause) -> list[str]:
-    shape = clause.shape.replace("'", "") + ("?" if clause.text.endswith("?") else "")
-    return [_plain(token) for token in _TOKEN.findall(shape)]
+    shape = re.sub("'(?![A-Z])", "", clause.shape) + ("?" if clause.text.endswith("?") else "")
+    return [_plain(token) for token in _TOKEN.findall(shape)] or [UNKNOWN]
 
 
 def _plain(token: str) -> str:

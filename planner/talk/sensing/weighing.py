@@ -5,6 +5,7 @@ and deaf to an "if". A change is made when both find it, or when one is sure and
 """
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 
@@ -26,6 +27,7 @@ from planner.talk.tools.keeping import Undo
 from planner.talk.tools.request import ChangeRequest, fields_in
 from planner.talk.tools.tool import Tool
 from planner.talk.turn import Turn
+from planner.trip.errors import Refusal, Unclear
 
 # The network's chance for a change, from which it is made. Where the patterns found a hedge, none is enough.
 HEARD = 0.05  # when the patterns would make it, and it is an order with no other point; otherwise `FAINT`
@@ -131,8 +133,10 @@ def _unrivalled(claims: list[Claim], settled: list[Claim]) -> list[Claim]:
 
 def _as_tools(claims: list[Claim], read: FieldsIn) -> list[Tool]:
     def without_needless_limit(tool: Tool) -> Tool:
-        is_whole = isinstance(tool, ChangeRequest) and tool.only and tool.kept_of(read(tool.words)) == read(tool.words)
-        return tool.but(only="") if is_whole else tool
+        with suppress(Refusal, Unclear):  # the tool will say what is wrong with it
+            if isinstance(tool, ChangeRequest) and tool.kept_of(read(tool.words)) == read(tool.words):
+                return tool.but(only="")
+        return tool
 
     return list(map(without_needless_limit, tidied([claim.tool for claim in claims])))
 

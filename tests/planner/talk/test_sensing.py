@@ -93,3 +93,8 @@ async def test_a_currency_can_be_named_by_its_people(chat):
 
 async def test_a_lower_budget_is_not_taken_for_none(chat):
     assert (await chat("drop the budget to 4500 EUR")).trip.request.budget.amount == 4500
+
+
+@pytest.mark.parametrize("message", ["What is on on Thursday? 😀 ありがとう", "What is on 4pm'9th'Uffizi'Friday'", "'"])
+async def test_words_that_leave_no_tokens_or_run_together_get_a_reply(chat, message):
+    assert (await chat(message)).reply and chat.is_unchanged
