@@ -169,6 +169,7 @@ async def endure(folder, turns):
     query = "SELECT coalesce(sum(length(checkpoint) + length(metadata)), 0) FROM checkpoints"
     async with opened_app(folder) as app:
         trip = await app.plan(REQUEST)
+        gc.freeze()  # as both front ends do once they have loaded
         for done in range(10, turns + 1, 10):
             [(stored,)], started = await app.store.saver.conn.execute_fetchall(query), time.process_time()
             for message in EVERYDAY * 2:
