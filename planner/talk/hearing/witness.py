@@ -39,7 +39,7 @@ _TURNED_DOWN = r"(?:instead of|rather than|not|from)(?: on)?"
 def says_less(change: ChangeRequest, message: Clause, turn: Turn, spotter: Spotter) -> bool:
     old, today = turn.request, turn.today
     try:
-        if _WEIGHTY.isdisjoint(fields := change.fields(turn)):
+        if _WEIGHTY.isdisjoint(fields := change.fields(turn, spotter)):
             return False
         new = revise_request(old, Form(**fields), today=today, answers={})
     except (Refusal, Unclear):

@@ -118,7 +118,7 @@ def sensed_claims(sense: Sense, turn: Turn, fields_in: FieldsIn) -> list[Claim]:
     claims = [
         each for each in claims if not isinstance(each.tool, LightenDay) or is_another_matter(each.tool, edits, turn)
     ]
-    filled = {claim.tool.call.arguments.get("day") for claim in claims if claim.is_of_a_named_place}
+    filled = {tool.call.arguments.get("day") for tool in edits}
     claims = [each for each in claims if not (isinstance(each.tool, FillDay | SwapDays) and each.tool.day in filled)]
     return [
         claim for claim in claims if not any(other.rivals(claim) and other.chance > claim.chance for other in claims)

@@ -72,10 +72,11 @@ def _placing(place: str, scope: Scope, sense: Sense, *, is_a_move: bool) -> Tool
             return AddStop(place=place, day=scope.last("DAY"), **{side: other})
     if (other := said.first("PLACE", after="same day as|day (?:we do|of)|with")) not in ("", place):
         return AddStop(place=place, after=other)
-    day = day_wanted(said) if day_wanted(said) in DAYS_FROM_ITS_OWN.keys() - {""} else scope.last("DAY")
+    day = day_wanted(said)
+    is_a_step = bool(DAYS_FROM_ITS_OWN.get(day))  # "the day after"
+    day = day if is_a_step else scope.last("DAY")
     when = scope.when or ("" if said.when else time_wanted(said))
-    is_relative = (day and day in DAYS_FROM_ITS_OWN) or when[:1] in ("+", "-")
-    if is_relative or (is_a_move and not (day or when)):
+    if is_a_step or when[:1] in ("+", "-") or (is_a_move and not (day or when)):
         return MoveStop(place=place, day=day, when=when)
     return AddStop(place=place, day=day, when=when)
 

@@ -17,12 +17,8 @@ def tokens_of(clause: Clause) -> list[str]:
 
 
 def _plain(token: str) -> str:
-    if token[0].isdigit():
-        return (
-            "YEAR"
-            if re.fullmatch(r"(?:19|20)[0-2][1-9]", token)
-            else "FEW"
-            if len(token) < 3 and token.isdigit()
-            else "MANY"
-        )
-    return token if token in MARKERS else _ALIKE.get(token) or stem(token)
+    if not token[0].isdigit():
+        return token if token in MARKERS else _ALIKE.get(token) or stem(token)
+    if re.fullmatch(r"(?:19|20)[0-2][1-9]", token):
+        return "YEAR"
+    return "FEW" if len(token) < 3 and token.isdigit() else "MANY"

@@ -134,7 +134,7 @@ def _unrivalled(claims: list[Claim], settled: list[Claim]) -> list[Claim]:
 def _as_tools(claims: list[Claim], read: FieldsIn) -> list[Tool]:
     def without_needless_limit(tool: Tool) -> Tool:
         with suppress(Refusal, Unclear):  # the tool will say what is wrong with it
-            if isinstance(tool, ChangeRequest) and tool.kept_of(read(tool.words)) == read(tool.words):
+            if isinstance(tool, ChangeRequest) and tool.kept_of(fields := read(tool.words)) == fields:
                 return tool.but(only="")
         return tool
 

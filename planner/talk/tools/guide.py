@@ -202,8 +202,8 @@ class Tips(Tool):
         advice = [each for each in _info(turn).advice if each.town in places]
         heading, links = "From the guide:", []
         if not (found := list(self._bearing_on(advice))):
-            heading, found = "The guides to this trip say nothing on that.", [e for e in advice if e.topic == "Tips"]
-            heading += " Their tips are:" if found else ""
+            found = [each for each in advice if each.topic == "Tips"]
+            heading = "The guides to this trip say nothing on that." + (" Their tips are:" if found else "")
             links = [web_search("Search the web", f"{towns[0].name} {self.topic}")]
         lines = (f"{each.town}, {each.topic.lower()}: {each.text}" for each in found[:MOST_LINES])
         return Answer(bulleted(heading, lines), [each.source for each in found], links, quotes=True)

@@ -50,8 +50,8 @@ class ChangeRequest(Tool):
     def kept_of(self, fields: dict[str, str]) -> dict[str, str]:
         return {name: value for name, value in fields.items() if not self.only or name in self.only.split()}
 
-    def fields(self, turn: Turn) -> dict[str, str]:
-        return self.kept_of(fields_in(turn, self.words))
+    def fields(self, turn: Turn, spotter: Spotter | None = None) -> dict[str, str]:
+        return self.kept_of(fields_in(turn, self.words, spotter))
 
     def news(self, turn: Turn) -> dict[str, str]:
         now = dict(form_of(turn.request))
